@@ -18,6 +18,7 @@ PRESET_NAMES = {
     "m_league": "M.League",
     "ema": "EMA",
     "wrc": "WRC",
+    "jpml_a": _("JPML A"),
 }
 _BY_BASIS = {
     f"{name}/{players}": rules for name in PRESETS for players, rules in PRESETS[name].items()

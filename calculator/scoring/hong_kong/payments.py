@@ -14,6 +14,7 @@ class Win:
     faan: int = 3
     self_drawn: bool = False
     liability: bool = False  # one player pays a whole self-draw
+    discard_liability: bool = False  # 包打出: the discarder pays alone, at any table
 
 
 def table_points(faan: int, rules: Rules) -> int:
@@ -28,9 +29,8 @@ def table_points(faan: int, rules: Rules) -> int:
 def shares(win: Win, rules: Rules) -> tuple[Decimal, Decimal, Decimal]:
     """Each loser's part of the base."""
     if not win.self_drawn:
-        return (
-            (HALF, QUARTER, QUARTER) if rules.discard_pays == "half" else (WHOLE, NOTHING, NOTHING)
-        )
+        alone = rules.discard_pays == "all" or win.discard_liability
+        return (WHOLE, NOTHING, NOTHING) if alone else (HALF, QUARTER, QUARTER)
     each = HALF if rules.self_pays == "half" else WHOLE
     return (3 * each, NOTHING, NOTHING) if win.liability else (each, each, each)
 
@@ -43,3 +43,15 @@ def pay(win: Win, rules: Rules) -> Payment:
     if win.faan > rules.cap:
         notices.append(Notice.CAPPED)
     return Payment(tuple([base * share for share in shares(win, rules)]), base, tuple(notices))
+
+
+def pay_false_win(rules: Rules) -> Payment:
+    """What a false winner pays each of the others."""
+    faan = rules.cap if rules.false_win_faan is None else rules.false_win_faan
+    self_draw = pay(Win(faan, self_drawn=True), rules)
+    each = {
+        "share": self_draw.payments[0],
+        "discard": self_draw.base,
+        "self_draw": self_draw.total,
+    }[rules.false_win_pays]
+    return Payment((each, each, each), self_draw.base)

@@ -21,3 +21,10 @@ class Rules:
 
     draw_keeps_dealer: bool = True
     rounds: int = 4  # 0: until the table stops
+
+    flowers_count: bool = True  # whether the flowers' faan help to reach the minimum
+    # Each other player gets one share of a self-draw, a whole discard win or a whole self-draw.
+    false_win_pays: Literal["share", "discard", "self_draw"] = "share"
+    false_win_faan: int | None = None  # None: the cap
+    players: int = 4  # with five, one sits out
+    rotation: Literal["dealer", "manual"] = "dealer"  # who gives up their chair to the fifth

@@ -1,6 +1,7 @@
 """What a riichi table agrees on, and the presets. docs/presets.md marks the unchecked cells."""
 
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Literal
 
 from calculator.scoring.errors import RuleError
@@ -44,6 +45,29 @@ class Rules:
     leftover_sticks: Literal["first", "lost"] = "first"
     chombo: int = 0  # taken off the result; 0 means a mangan is paid at the table instead
 
+    ippatsu_ura: bool = True  # without it, ippatsu and ura dora score nothing
+    red_count: Literal[3, 4, "any"] = 3  # one in each suit, a second in dots, or up to four each
+    local_yaku: bool = False
+
+    sticks_to: Literal["auto", "first", "own", "split"] = "auto"  # with several winners
+    riichi_needs_points: bool = True  # no riichi with under 1,000 points
+    last_hands: int = 1  # hands still played once time is called, the current one included
+
+    # These change results, never scores or places. Like uma, they count in thousands of points.
+    floating_uma: bool = False  # the uma depends on how many players reach the return points
+    chip_value: Decimal = Decimal(0)  # 0: no chips
+    chip_red: Literal["any", "closed"] = "any"  # the hands in which a red five earns a chip
+    yakitori: int = 0  # paid by a player who won no hand
+    yakitori_to: Literal["each", "nobody"] = "each"
+    bust_bonus: int = 0  # paid by a player who ends below 0
+
+    @property
+    def sticks_go_to(self) -> Literal["first", "own", "split"]:
+        """Unless the table says otherwise, winners who each get the honba keep their own stick."""
+        if self.sticks_to == "auto":
+            return "own" if self.honba_each else "first"
+        return self.sticks_to
+
 
 _TENHOU = Rules()
 _MAHJONG_SOUL = Rules(
@@ -62,11 +86,13 @@ _COMPETITION = Rules(
     extension=False,
     ties="split",
     chombo=20,
+    riichi_needs_points=False,
 )
 _WRC = replace(
     _COMPETITION,
     red_fives=False,
     renhou="mangan",
+    pao_honba="discarder",
     start_points=30000,
     uma=(15, 5, -5, -15),
     leftover_sticks="lost",
@@ -99,12 +125,17 @@ PRESETS: dict[str, dict[int, Rules]] = {
             multiple_ron=3,
             honba_each=True,
             pao="whole",
-            pao_honba="discarder",
             leftover_sticks="first",
             chombo=20,
+            last_hands=2,
         )
     },
     "wrc": {4: _WRC},
+    "jpml_a": {
+        4: replace(
+            _WRC, kiriage=False, ippatsu_ura=False, floating_uma=True, uma=(8, 4, -4, -8), chombo=20
+        )
+    },
 }
 
 

@@ -16,3 +16,7 @@ class Rules:
     call_transfer: bool = False
     pig_pays: bool = True
     hand_count: int = 0  # 0: until the table stops
+
+    mode: Literal["battle", "river"] = "battle"  # a winner leaves (血战到底) or plays on (血流成河)
+    players: int = 4
+    suits: int = 3  # with two (两房) there are no characters, and no suit is given up

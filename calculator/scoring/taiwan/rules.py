@@ -15,3 +15,6 @@ class Rules:
 
     multiple_winners: bool = False
     rounds: int = 4  # 0: until the table stops
+
+    kitty: Decimal = Decimal(0)  # 東錢: what each self-draw puts in
+    kitty_cap: Decimal = Decimal(0)  # the most collected in four rounds (一將); 0 is no limit
