@@ -16,7 +16,7 @@ def compile_catalogues() -> None:
     """Compile each catalogue that has changed. A wheel's come compiled."""
     if ROOT == PACKAGE:
         return
-    for source in sorted(ROOT.glob("locale/*/*/LC_MESSAGES/django.po")):
+    for source in sorted(ROOT.glob("locale/*/LC_MESSAGES/django.po")):
         target = source.with_suffix(".mo")
         if not target.exists() or target.stat().st_mtime < source.stat().st_mtime:
             draft = target.with_suffix(f".{os.getpid()}.mo")

@@ -67,7 +67,6 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "calculator.web.filters",
-                "calculator.web.tags",
             ]
         },
     }
@@ -96,7 +95,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "zh-hans"
 LANGUAGES = [("zh-hans", "简体中文"), ("zh-hant", "繁體中文"), ("en", "English")]
-LOCALE_PATHS = sorted((ROOT / "locale").iterdir())
+LOCALE_PATHS = [ROOT / "locale"]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -2,9 +2,8 @@ import re
 
 import opencc
 import pytest
-from babel.messages.pofile import read_po
 
-from tools.messages import LOCALES, PLACES, catalogue_path, translations, used_messages
+from tools.messages import LOCALES, translations, used_messages
 
 PLACEHOLDER = re.compile(r"\{\w*\}|%\(\w+\)[sd]")
 # OpenCC prefers other forms of these, which are right in traditional mahjong writing.
@@ -15,18 +14,17 @@ QUOTED = ("麻雀の得点計算",)
 
 @pytest.fixture(scope="module")
 def used():
-    return used_messages()
+    return set(used_messages())
 
 
 @pytest.mark.parametrize("locale", LOCALES)
 def test_every_message_has_a_finished_translation(used, locale):
-    assert used.keys() - translations(locale).keys() == set()
+    assert used - translations(locale).keys() == set()
 
 
 @pytest.mark.parametrize("locale", LOCALES)
-def test_each_message_lies_in_one_catalogue_and_none_is_left_over(used, locale):
-    counts = [len(read_po(catalogue_path(place, locale).open("rb"))) for place in PLACES]
-    assert sum(counts) == len(used), "run `make messages`"
+def test_no_translation_is_left_over(used, locale):
+    assert translations(locale).keys() - used == set(), "run `make messages`"
 
 
 @pytest.mark.parametrize("locale", LOCALES)
