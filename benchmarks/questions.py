@@ -10,10 +10,9 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from benchmarks.calls import fragment_address
-from calculator import registry
 from calculator.endgame.forms import BOXES
 from calculator.hand.part import HandPart
-from calculator.pay.part import PayPart
+from calculator.pay.part import pay_parts
 from calculator.pay.views import read
 from calculator.scoring import generate
 from calculator.scoring.analysis import analyse
@@ -76,7 +75,7 @@ def usual_value(rules: str, rng: Random) -> dict[str, Any]:
 
 
 def _pay(rules: str, rng: Random, query: dict[str, Any]) -> Question | None:
-    part: PayPart[Any, Any] = registry.parts("pay")[rules]
+    part = pay_parts()[rules]
     query = {"rules": rules, "win": rng.choice(("discard", "self")), **query}
     _inputs, table, paid = read(part, {name: str(value) for name, value in query.items()})
     return paid and Question("pay", any_language(rng), query, partial(part.pay, paid.win, table))
@@ -103,12 +102,12 @@ def _any_numbers(fields: dict[str, Number], rng: Random) -> dict[str, Any]:
 
 def large_pay(rules: str, rng: Random) -> Question:
     """Every number of the hand anywhere in its range."""
-    fields = _numbers(registry.parts("pay")[rules].win_form)
+    fields = _numbers(pay_parts()[rules].win_form)
     return _until_legal(lambda: _pay(rules, rng, _any_numbers(fields, rng)))
 
 
 def counted_fu(rng: Random) -> Question:
-    controls = registry.parts("pay")["riichi"].win_form.parameters()
+    controls = pay_parts()["riichi"].win_form.parameters()
     picks = {name: list(controls[name].options) for name in ("set1", "set2", "pair", "wait")}
 
     def draw() -> Question | None:
@@ -119,7 +118,7 @@ def counted_fu(rng: Random) -> Question:
 
 
 def table_numbers(rules: str) -> dict[str, Number]:
-    return _numbers(registry.parts("pay")[rules].table_form)
+    return _numbers(pay_parts()[rules].table_form)
 
 
 def pay_at_a_new_table(rules: str, rng: Random) -> Question:

@@ -29,7 +29,7 @@ def _warm_up() -> None:
             for place in ("pay", "hand"):
                 _draw(reverse(place), "")
     for place in ("sheet", "drills"):
-        registry.parts(place)
+        registry.parts(place, object)
 
 
 _warm_up()

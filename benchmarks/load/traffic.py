@@ -5,8 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks import questions
-from calculator import registry
+from calculator.drills.part import drills_parts
 from calculator.guides.urls import sitemap
+from calculator.hand.part import hand_parts
+from calculator.pay.part import pay_parts
 
 # Out of a hundred. Entering a hand takes a request for every tap.
 SHARES = {
@@ -33,17 +35,17 @@ class Errand(NamedTuple):
 
 
 def _pay(rng: Random) -> questions.Question:
-    return questions.usual_pay(rng.choice(list(registry.parts("pay"))), rng)
+    return questions.usual_pay(rng.choice(list(pay_parts())), rng)
 
 
 def _hand(rng: Random, finished: bool = False) -> questions.Question:
     (draw,) = rng.choices(list(_HANDS), list(_HANDS.values()))
-    part = rng.choice(list(registry.parts("hand").values()))
+    part = rng.choice(list(hand_parts().values()))
     return (questions.won_hand if finished else draw)(part, rng)
 
 
 def _drill(rng: Random) -> str:
-    rules, part = rng.choice(list(registry.parts("drills").items()))
+    rules, part = rng.choice(list(drills_parts().items()))
     drill = rng.choice(part.drills)
     return questions.drill_address(rules, drill.id, rng.choice(drill.levels).id, rng)
 

@@ -10,7 +10,8 @@ from benchmarks.questions import Ask
 from benchmarks.report import Report
 from benchmarks.site.goals import PAGE, PARTIAL, PAY_PARTIAL_BYTES, is_public
 from benchmarks.site.timing import Draw, measure
-from calculator import registry
+from calculator.hand.part import hand_parts
+from calculator.pay.part import pay_parts
 
 
 class Case(NamedTuple):
@@ -24,14 +25,14 @@ class Case(NamedTuple):
 
 
 def cases() -> Iterator[Case]:
-    for rules in registry.parts("pay"):
+    for rules in pay_parts():
         yield Case("Pay", rules, "usual values", partial(questions.usual_pay, rules))
         yield Case("Pay", rules, "any numbers", partial(questions.large_pay, rules))
         if questions.table_numbers(rules):
             ask = partial(questions.pay_at_a_new_table, rules)
             yield Case("Pay", rules, "cold: new table rules", ask, per_round=2)
     yield Case("Pay", "riichi", "counting fu", questions.counted_fu)
-    for rules, part in registry.parts("hand").items():
+    for rules, part in hand_parts().items():
         ask = partial(questions.unfinished_hand, part)
         yield Case("Hand", rules, "unfinished", ask, has_api=False)
         for inputs, draw in (

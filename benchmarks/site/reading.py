@@ -10,9 +10,8 @@ from benchmarks.questions import any_language, drill_address
 from benchmarks.report import Report
 from benchmarks.site.goals import PAGE, is_public
 from benchmarks.site.timing import measure
-from calculator import registry
 from calculator.drills.asks import Ask
-from calculator.drills.part import Drill, Setting
+from calculator.drills.part import Drill, Setting, drills_parts
 from calculator.guides.urls import sitemap
 
 Address = Callable[[Random], str]
@@ -28,7 +27,7 @@ def _guess(ask: Ask) -> str:
 
 def _answered(rules: str, drill: Drill, level: str, rng: Random) -> str:
     address = drill_address(rules, drill.id, level, rng)
-    table = registry.parts("drills")[rules].table_form({})
+    table = drills_parts()[rules].table_form({})
     seed = int(address.rpartition("=")[2])
     question = drill.ask(Setting(rules, table.rules(), {}, level, (), seed))
     return f"{address}&typing=0" + "".join(map(_guess, question.asks))
@@ -51,7 +50,7 @@ def _row(report: Report, names: list[str], addresses: dict[str, Address], count:
 
 
 def _drill_rows(report: Report) -> Iterator[list[str]]:
-    for rules, part in registry.parts("drills").items():
+    for rules, part in drills_parts().items():
         for drill in part.drills:
             for level in (drill.levels[0].id, drill.levels[-1].id):
                 addresses: dict[str, Address] = {

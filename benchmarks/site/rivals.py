@@ -14,7 +14,7 @@ from benchmarks.questions import won_hand
 from benchmarks.report import Report
 from benchmarks.server import ROOT
 from benchmarks.site.goals import PEERS
-from calculator import registry
+from calculator.hand.part import hand_parts
 
 HANDS, FRESH_HANDS = 500, 5000
 MODULES = {"riichi": "mahjong", "mcr": "MahjongGB"}
@@ -23,7 +23,7 @@ RESULT = re.compile(r"ours ([\d.]+) µs.*, (\S+) ([\d.]+) µs\n\S*ratio ([\d.]+)
 
 def _race(rules: str, *options: str) -> list[tuple[str, ...]]:
     """In a process of its own, since it empties the engine's tables."""
-    rng, part = Random(1), registry.parts("hand")[rules]
+    rng, part = Random(1), hand_parts()[rules]
     cases = [{"query": won_hand(part, rng).query, "expect": {}} for _ in range(HANDS)]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "cases.jsonl")

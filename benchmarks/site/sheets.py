@@ -11,11 +11,11 @@ from benchmarks.questions import usual_value
 from benchmarks.report import Report
 from benchmarks.site.goals import PAGE, SHEET_GROWTH
 from benchmarks.site.timing import Call, Draw, measure
-from calculator import registry
 from calculator.scoring.game import play
 from calculator.sheet import files, keys, store, table_rules
 from calculator.sheet.entry_json import Codec
 from calculator.sheet.pages import SCRIPTED, Access
+from calculator.sheet.part import sheet_parts
 from calculator.web.api import Json, to_json
 
 CSRF = "a" * 32
@@ -27,7 +27,7 @@ class Played(NamedTuple):
     entries: list[Json]
 
     def engine(self) -> Call:
-        part = registry.parts("sheet")[self.rules]
+        part = sheet_parts()[self.rules]
         table = table_rules.read_json(part, self.table)
         return partial(play, table.referee, [*map(Codec(part, table.rules).read, self.entries)])
 
@@ -55,7 +55,7 @@ def _entry(rules: str, hand: int, rng: Random) -> Json:
 
 
 def played(rules: str, hands: int, rng: Random) -> Played:
-    endless = "rounds" in registry.parts("sheet")[rules].table_form.parameters()
+    endless = "rounds" in sheet_parts()[rules].table_form.parameters()
     entries = [_entry(rules, hand, rng) for hand in range(hands)]
     return Played(rules, {"rounds": 0} if endless else {}, entries)
 
@@ -86,7 +86,7 @@ def _interfaces(rules: str, hands: int) -> dict[str, Draw]:
 
 
 def _sizes() -> Iterator[tuple[str, int]]:
-    for rules in registry.parts("sheet"):
+    for rules in sheet_parts():
         yield rules, 1
         yield rules, 7 if rules == "riichi" else 15  # one short of a whole game
     yield from (("hk", 100), ("hk", 1000))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from calculator.drills.part import Drill, Level, Question, Setting
 from calculator.drills.rounds import Round, RoundForm
 from calculator.web.inputs import Inputs
-from calculator.web.pages import address
+from calculator.web.pages import with_query
 from calculator.web.rule_set import RuleSet
 
 
@@ -31,7 +31,7 @@ class Course:
 
     def url(self, round_: Round | None = None) -> str:
         """Without a round, the address that begins a new one."""
-        return address(self.path, self.query() | (round_.query() if round_ else {}))
+        return with_query(self.path, self.query() | (round_.query() if round_ else {}))
 
     def question(self, seed: int) -> Question:
         table = self.inputs.table

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import pgettext_lazy
 
+from calculator import registry
 from calculator.drills.asks import Ask
 from calculator.web.forms import TableForm
 from calculator.web.text import Text
@@ -84,3 +85,7 @@ class DrillsPart(NamedTuple):
     on_discard: Text = ""
     round_wind: Text = pgettext_lazy("given", "Round wind")
     seat_wind: Text = pgettext_lazy("given", "Seat wind")
+
+
+def drills_parts() -> dict[str, DrillsPart]:
+    return registry.parts("drills", DrillsPart)

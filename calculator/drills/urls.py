@@ -1,7 +1,7 @@
 from django.urls import path
 
-from calculator import registry
 from calculator.drills import views
+from calculator.drills.part import drills_parts
 from calculator.web.openapi import Call
 
 pages = [
@@ -12,4 +12,4 @@ api: list[Call] = []
 
 
 def sitemap() -> list[str]:
-    return ["drills/", *(f"drills/?rules={id_}" for id_ in registry.parts("drills"))]
+    return ["drills/", *(f"drills/?rules={id_}" for id_ in drills_parts())]

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from calculator import registry
 from calculator.drills.asks import Answers, Ask, Figure, Mark, UnansweredError
 from calculator.drills.course import Course
-from calculator.drills.part import Question
+from calculator.drills.part import Question, drills_parts
 from calculator.drills.rounds import (
     LENGTH,
     LONGEST_MS,
@@ -27,7 +27,7 @@ from calculator.web.chooser import page_rule_set, rule_set_links
 from calculator.web.complaints import not_one_of
 from calculator.web.fields import MAX_TEXT
 from calculator.web.inputs import Inputs, query_of
-from calculator.web.pages import Page, address, render_page
+from calculator.web.pages import Page, render_page, with_query
 from calculator.web.rule_set import RuleSet
 
 PLACE = "drills/"
@@ -35,14 +35,14 @@ PLACE = "drills/"
 
 @require_safe
 def front(request: HttpRequest) -> HttpResponse:
-    query, parts = query_of(request), registry.parts("drills")
+    query, parts = query_of(request), drills_parts()
     rule_set = page_rule_set(query, parts)
     return _front(request, rule_set, Inputs(query, RoundForm, parts[rule_set.id].table_form))
 
 
 def _front(request: HttpRequest, rule_set: RuleSet, inputs: Inputs[RoundForm]) -> HttpResponse:
     """Also the answer to a round's address that cannot be read, with what is wrong in it."""
-    parts, table = registry.parts("drills"), inputs.table
+    parts, table = drills_parts(), inputs.table
     path, named = reverse("drills"), {"rules": rule_set.id}
     page = Page(
         _("{heading}: {rules}").format(heading=_("Scoring drills"), rules=rule_set.name),
@@ -60,7 +60,7 @@ def _front(request: HttpRequest, rule_set: RuleSet, inputs: Inputs[RoundForm]) -
             link._replace(url=path + link.url) for link in rule_set_links(rule_set, parts, {})
         ],
         "drills": parts[rule_set.id].drills,
-        "faults": inputs.faults(),
+        "faults": inputs.labelled_errors(),
         "bare": inputs.is_bare() and inputs.is_valid(),
         "basis": table.basis,
         "controls": inputs.controls(table),
@@ -74,7 +74,7 @@ def _front(request: HttpRequest, rule_set: RuleSet, inputs: Inputs[RoundForm]) -
 
 @require_safe
 def play(request: HttpRequest, rules: str, drill_id: str) -> HttpResponse:
-    part = registry.parts("drills").get(rules)
+    part = drills_parts().get(rules)
     drill = part and next((each for each in part.drills if each.id == drill_id), None)
     if not (part and drill):
         raise Http404
@@ -84,7 +84,7 @@ def play(request: HttpRequest, rules: str, drill_id: str) -> HttpResponse:
     level = levels.get(values["level"].lower() or drill.levels[0].id)
     if not level:
         message = not_one_of(levels)
-        inputs.form.refuse("level", "invalid_choice", message)
+        inputs.form.reject("level", "invalid_choice", message)
     if not (level and inputs.is_valid()):
         return _front(request, rule_set, inputs)
 
@@ -205,7 +205,7 @@ def _page(
     rules = table.summary(course.inputs.values) if drill.names_rules else ""
     around = {
         "course": course,
-        "front": address(reverse("drills"), {"rules": rule_set.id} | table.query()),
+        "front": with_query(reverse("drills"), {"rules": rule_set.id} | table.query()),
         "in_force": " · ".join(filter(None, [str(rule_set.name), rules])),
         "only": [kinds[kind] for kind in course.only],
         "steps": steps + [""] * (LENGTH - len(steps)),

@@ -7,11 +7,11 @@ from random import Random
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator import registry
 from calculator.drills.asks import Option, Pick
 from calculator.drills.part import Drill, Level, Question, Setting, Solution
 from calculator.drills.wins import EASY, HARD, hand_link
 from calculator.hand.drawing import draw_hand, draw_reading, draw_tile
+from calculator.hand.part import hand_parts
 from calculator.scoring.distance import useful_mask
 from calculator.scoring.generate import Theme, complete_hand, one_suit_theme, ready_hand
 from calculator.scoring.hand import TRIPLETS, Hand
@@ -57,7 +57,7 @@ class Waits(Drill):
         return _SHAPES
 
     def question(self, rng: Random, setting: Setting) -> Question:
-        form = registry.parts("hand")[setting.rule_set].scorer.form(setting.rules)
+        form = hand_parts()[setting.rule_set].scorer.form(setting.rules)
         hand, waits = _ready(rng, setting, form)
         shapes = {NAMES[tile]: _shapes_of(found) for tile, found in waits.items()}
         every_shape = tuple([shape for each in shapes.values() for shape in each])

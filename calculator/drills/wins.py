@@ -7,17 +7,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from calculator import registry
 from calculator.drills.asks import Ask
-from calculator.drills.part import Given, Level, Question, Setting, Solution
+from calculator.drills.part import Given, Level, Question, Setting, Solution, drills_parts
 from calculator.hand.drawing import draw_hand, draw_tiles
 from calculator.hand.explanation import explain, pattern_names
+from calculator.hand.part import hand_parts
 from calculator.scoring.analysis import Complete, Score, analyse
 from calculator.scoring.hand import Hand
 from calculator.scoring.tiles import Tile
 from calculator.web.caching import once_per_language
 from calculator.web.fields import Switch
-from calculator.web.pages import address
+from calculator.web.pages import with_query
 from calculator.web.text import Text
 
 EASY = Level("easy", gettext_lazy("Easy"), gettext_lazy("four choices"))
@@ -33,7 +33,7 @@ class Won(NamedTuple):
 
 
 def scored(setting: Setting, hand: Hand, situation: Any) -> Won:
-    scorer = registry.parts("hand")[setting.rule_set].scorer
+    scorer = hand_parts()[setting.rule_set].scorer
     result = analyse(scorer, hand, situation, setting.rules)
     assert isinstance(result, Complete)  # the generators make complete hands
     return Won(hand, situation, result.best, result.others)
@@ -42,7 +42,7 @@ def scored(setting: Setting, hand: Hand, situation: Any) -> Won:
 @once_per_language
 def names_in_order(rule_set: str) -> dict[str, str]:
     """Each pattern's name, in the order that the scorer lists them."""
-    part = registry.parts("hand")[rule_set]
+    part = hand_parts()[rule_set]
     return {pattern.id: pattern_names(part)[pattern.id] for pattern in part.scorer.patterns}
 
 
@@ -61,18 +61,18 @@ def miscounts(setting: Setting, score: Score, value: int) -> list[tuple[int, Tex
 
 
 def won_by(self_drawn: bool, rule_set: str) -> Given:
-    on_discard = registry.parts("drills")[rule_set].on_discard
+    on_discard = drills_parts()[rule_set].on_discard
     return Given(_("Self-draw") if self_drawn else on_discard, stressed=True)
 
 
 def flowers_held(setting: Setting, flowers: Sequence[Tile]) -> Given:
-    plants = registry.parts("hand")[setting.rule_set].plants
+    plants = hand_parts()[setting.rule_set].plants
     return Given(_("Flowers"), draw_tiles(flowers, plants) if flowers else "0")
 
 
 def hand_link(setting: Setting, hand: Hand, situation: Any) -> tuple[str, str]:
-    query = registry.parts("hand")[setting.rule_set].query(hand, situation, setting.rules)
-    return _("Open in Hand"), address(reverse("hand"), query)
+    query = hand_parts()[setting.rule_set].query(hand, situation, setting.rules)
+    return _("Open in Hand"), with_query(reverse("hand"), query)
 
 
 def about_win(
@@ -83,11 +83,11 @@ def about_win(
     told: bool = True,
 ) -> Question:
     """The win, the winds and, if they are to be `told`, the circumstances come before `more`."""
-    part = registry.parts("hand")[setting.rule_set]
+    part = hand_parts()[setting.rule_set]
     hand, situation = won.hand, won.situation
     fields = part.hand_form.parameters()
     givens = [won_by(situation.self_drawn, setting.rule_set)]
-    words = registry.parts("drills")[setting.rule_set]
+    words = drills_parts()[setting.rule_set]
     for name, label in (("round", words.round_wind), ("seat", words.seat_wind)):
         givens.append(Given(label, fields[name].show(getattr(situation, name))))
     givens += [

@@ -58,7 +58,7 @@ class ScoresForm(QueryForm):
         pgettext_lazy("riichi", "Scores"),
         hint=_("by starting seat"),
         default=(),
-        agreed=True,
+        is_value=True,
         shown=unless_amount,
     )
 
@@ -76,7 +76,7 @@ class ScoresForm(QueryForm):
     def require_scores(self, players: int) -> None:
         if self.is_unfinished(players):
             code = "score_count" if self.values["scores"] else "required"
-            self.refuse("scores", code, REFUSALS["score_count"].format(players=players))
+            self.reject("scores", code, REFUSALS["score_count"].format(players=players))
 
 
 def _chombo_field(player: int) -> Number:
@@ -138,7 +138,7 @@ class OvertakeForm(ScoresForm, _Question):
         _("Amount"),
         hint=_("such as 7700, 1300/2600 or 2000 all"),
         default=(),
-        agreed=True,
+        is_value=True,
         shown=lambda values: values["ask"] == "amount",
         style="wide",
     )
@@ -159,7 +159,7 @@ class OvertakeForm(ScoresForm, _Question):
 
     def require_amount(self) -> None:
         if not (self.values["amount"] or "amount" in self.errors):
-            self.refuse("amount", "required", gettext("Enter a number in digits."))
+            self.reject("amount", "required", gettext("Enter a number in digits."))
 
 
 Form = TypeVar("Form", bound=ScoresForm)

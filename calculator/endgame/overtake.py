@@ -19,7 +19,7 @@ def _answer(inputs: Inputs[OvertakeForm]) -> Answer | None:
     else:
         unfinished = not values["amount"]
     if inputs.is_valid() and not unfinished:
-        with inputs.refusing(REFUSALS):
+        with inputs.reporting(REFUSALS):
             return QUESTIONS[values["ask"]](values, inputs.table.rules())
     return None
 
@@ -49,5 +49,5 @@ def api(request: HttpRequest) -> Json:
         inputs.form.require_amount()
     answer = _answer(inputs)
     if answer is None:
-        raise inputs.refusal()
+        raise inputs.api_error()
     return answer.json()

@@ -22,6 +22,6 @@ class EndgamePart:
 
 
 def the_part() -> EndgamePart:
-    parts: dict[str, EndgamePart] = registry.parts("endgame")
+    parts = registry.parts("endgame", EndgamePart)
     (part,) = parts.values()
     return part

@@ -40,7 +40,7 @@ class Shown(NamedTuple):
 
 def _settled(inputs: Inputs[SettleForm], rules: Rules) -> Settlement | None:
     if inputs.is_valid() and not inputs.form.is_unfinished(rules.players):
-        with inputs.refusing(REFUSALS):
+        with inputs.reporting(REFUSALS):
             values = inputs.values
             return settle(values["scores"], rules, values["sticks"], [*inputs.form.offenders()])
     return None
@@ -119,7 +119,7 @@ def api(request: HttpRequest) -> Json:
     inputs.form.require_scores(rules.players)
     settled = _settled(inputs, rules)
     if settled is None:
-        raise inputs.refusal()
+        raise inputs.api_error()
     lines = settled.lines
     return {
         "places": settled.places,

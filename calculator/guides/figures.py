@@ -7,7 +7,6 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from calculator import registry
 from calculator.guides.library import Example, Guide, GuideError
 from calculator.guides.part import Facts, Figure, default_rules, guide_part
 from calculator.hand import scoring
@@ -17,13 +16,14 @@ from calculator.hand.fields import Tray
 from calculator.hand.scoring import Asked
 from calculator.pay import views as pay_page
 from calculator.pay.explainer import overview
-from calculator.pay.reference import Cell, Row, Table
+from calculator.pay.part import pay_parts
+from calculator.pay.reference import Cell, ReferenceTable, Row
 from calculator.scoring.analysis import Complete, OneShort, Score
 from calculator.scoring.notation import parse_hand
 from calculator.scoring.payment import Payment
 from calculator.scoring.tiles import NAMES, Tile
 from calculator.web.inputs import Inputs
-from calculator.web.pages import address
+from calculator.web.pages import with_query
 from calculator.web.text import amount
 
 
@@ -36,7 +36,7 @@ def _draw(partial: str, **context: Any) -> str:
     return render_to_string(f"guides/figures.html#{partial}", context)
 
 
-def draw_table(table: Table, url: str = "", style: str = "figures-only") -> str:
+def draw_table(table: ReferenceTable, url: str = "", style: str = "figures-only") -> str:
     """`url` is the calculator that works it out."""
     return _draw("table", table=table, url=url, style=style)
 
@@ -73,7 +73,7 @@ def circumstances(
             field = form.parameters()[name]
             if isinstance(field, Tray) and value:
                 yield Circumstance(str(field.label), draw_tiles(value, plants))
-            elif name in said or (field.agreed and not isinstance(field, Tray)):
+            elif name in said or (field.is_value and not isinstance(field, Tray)):
                 continue
             elif name == "seat":
                 yield Circumstance(_("{wind} seat").format(wind=field.show(value)))
@@ -82,7 +82,7 @@ def circumstances(
 
 
 def _payment_facts(rule_set_id: str, win: Any, payment: Payment) -> Facts:
-    pay = registry.parts("pay")[rule_set_id]
+    pay = pay_parts()[rule_set_id]
     first, second = payment.payments[:2]
     own = guide_part(rule_set_id).payment_facts(win, payment)
     return {
@@ -95,13 +95,13 @@ def _payment_facts(rule_set_id: str, win: Any, payment: Payment) -> Facts:
 
 
 def _pay(example: Example) -> Figure:
-    part, query = registry.parts("pay")[example.rules], _query(example.given)
+    part, query = pay_parts()[example.rules], _query(example.given)
     inputs, rules, paid = pay_page.read(part, query)
     _check(inputs, query)
     assert paid
     html = _draw(
         "pay",
-        url=address(reverse("pay"), {"rules": example.rules, **inputs.query()}),
+        url=with_query(reverse("pay"), {"rules": example.rules, **inputs.query()}),
         value=part.value(paid.win),
         cards=part.cards(paid.win, rules, paid.payment),
         circumstances=list(circumstances(inputs, said=frozenset(("dealer", "jokerless")))),
@@ -162,7 +162,7 @@ def _hand(example: Example, name_rules: bool) -> Figure:
     said = frozenset(facts.get("patterns", ()))
     html = _draw(
         partial,
-        url=address(reverse("hand"), {"rules": example.rules, **asked.inputs.query()}),
+        url=with_query(reverse("hand"), {"rules": example.rules, **asked.inputs.query()}),
         heading=asked.part.rule_set.name if name_rules else "",
         circumstances=list(circumstances(asked.inputs, asked.part.plants, said)),
         **context,
@@ -170,7 +170,7 @@ def _hand(example: Example, name_rules: bool) -> Figure:
     return Figure(facts, html)
 
 
-def _who_pays() -> Table:
+def _who_pays() -> ReferenceTable:
     rows = tuple(
         Row(
             Cell(str(row.rule_set.short_name), row.value),
@@ -181,7 +181,7 @@ def _who_pays() -> Table:
         )
         for row in overview()
     )
-    return Table("", (_("Rule set"), _("On a discard"), _("Self-draw")), rows)
+    return ReferenceTable("", (_("Rule set"), _("On a discard"), _("Self-draw")), rows)
 
 
 def _table(example: Example) -> Figure:
@@ -189,7 +189,7 @@ def _table(example: Example) -> Figure:
     if name == "who_pays":
         return Figure({}, draw_table(_who_pays(), style="in-words"))
     if name == "payments":
-        tables = registry.parts("pay")[example.rules].tables(default_rules(example.rules))
+        tables = pay_parts()[example.rules].tables(default_rules(example.rules))
         return Figure({}, draw_table(tables[0]))
     own = guide_part(example.rules).tables
     if name not in own:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 
-from calculator import registry
+from calculator.hand.part import hand_parts
 
 
 class GuideError(ValueError):
@@ -65,4 +65,4 @@ def guides() -> dict[str, Guide]:
 
 
 def with_pattern_lists() -> list[str]:
-    return list(registry.parts("hand"))
+    return list(hand_parts())

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy
 
 from calculator import registry
 from calculator.hand.part import HandPart
-from calculator.pay.reference import Table
+from calculator.pay.part import pay_parts
+from calculator.pay.reference import ReferenceTable
 from calculator.scoring.patterns import Pattern
 from calculator.scoring.payment import Payment
 from calculator.web.text import Text
@@ -45,7 +46,7 @@ class GuidePart:
     constants: ClassVar[Mapping[str, Any]] = {}
     # More kinds of example, by their heading in examples.toml; each takes the example's keys.
     kinds: ClassVar[Mapping[str, Callable[..., Figure]]] = {}
-    tables: ClassVar[Mapping[str, Callable[[], Table]]] = {}
+    tables: ClassVar[Mapping[str, Callable[[], ReferenceTable]]] = {}
 
     def payment_facts(self, win: Any, payment: Payment) -> Facts:
         return {}
@@ -76,9 +77,8 @@ class GuidePart:
 
 
 def guide_part(rule_set_id: str) -> GuidePart:
-    part: GuidePart = registry.parts("guides").get(rule_set_id, GuidePart())
-    return part
+    return registry.parts("guides", GuidePart).get(rule_set_id, GuidePart())
 
 
 def default_rules(rule_set_id: str) -> Any:
-    return registry.parts("pay")[rule_set_id].table_form({}).rules()
+    return pay_parts()[rule_set_id].table_form({}).rules()

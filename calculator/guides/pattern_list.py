@@ -10,18 +10,17 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from calculator import registry
 from calculator.guides.figures import Circumstance, circumstances
 from calculator.guides.library import GuideError
 from calculator.guides.part import Section, default_rules, guide_part
 from calculator.hand import scoring
 from calculator.hand.explanation import drawn_sets
-from calculator.hand.part import HandPart
+from calculator.hand.part import HandPart, hand_parts
 from calculator.scoring.analysis import Complete
 from calculator.scoring.notation import parse_hand
 from calculator.scoring.patterns import Pattern
 from calculator.web.languages import TAGS
-from calculator.web.pages import address
+from calculator.web.pages import with_query
 
 
 class Bar(NamedTuple):
@@ -86,7 +85,7 @@ def _names(hand: HandPart) -> dict[str, dict[str, str]]:
 
 
 def sections(rule_set_id: str) -> list[tuple[Section, list[Entry]]]:
-    hand: HandPart = registry.parts("hand")[rule_set_id]
+    hand = hand_parts()[rule_set_id]
     part, language = guide_part(rule_set_id), str(translation.get_language())
     hand_page, frequencies = reverse("hand"), part.frequencies()
     percent = frequencies.percent if frequencies else {}
@@ -112,7 +111,7 @@ def sections(rule_set_id: str) -> list[tuple[Section, list[Entry]]]:
             _when_open(hand, pattern),
             [(each, own[each]) for each in excluded[id_]],
             [(each, own[each]) for each in excluded if id_ in excluded[each]],
-            address(hand_page, query),
+            with_query(hand_page, query),
             drawn_sets(hand, asked.hand, asked.analysis.best),
             list(circumstances(asked.inputs, hand.plants, said=frozenset([id_]))),
             bars.get(id_),

@@ -12,10 +12,11 @@ from django.utils.translation import get_language
 from markdown import Markdown
 from markdown.preprocessors import Preprocessor
 
-from calculator import registry
 from calculator.guides.figures import draw_inline, work_out
 from calculator.guides.library import Guide, GuideError
 from calculator.guides.part import Figure, default_rules, guide_part
+from calculator.hand.part import hand_parts
+from calculator.pay.part import pay_parts
 from calculator.scoring.errors import RuleError
 from calculator.scoring.notation import parse_tiles
 from calculator.web.caching import once_per_language
@@ -73,7 +74,7 @@ def figures(guide: Guide) -> dict[str, Figure]:
 
 
 def _rule_facts(rule_set_id: str) -> dict[str, Any]:
-    hand = registry.parts("hand").get(rule_set_id)
+    hand = hand_parts().get(rule_set_id)
     return {
         "rule": {**asdict(default_rules(rule_set_id)), **guide_part(rule_set_id).constants},
         "value": {pattern.id: pattern.value for pattern in hand.scorer.patterns} if hand else {},
@@ -82,7 +83,7 @@ def _rule_facts(rule_set_id: str) -> dict[str, Any]:
 
 def _quotable(guide: Guide, worked: Mapping[str, Figure]) -> dict[str, Any]:
     """`rule` and `value` are the guide's own rule set's; any other's lie under its id."""
-    facts = {id_: _rule_facts(id_) for id_ in registry.parts("pay")}
+    facts = {id_: _rule_facts(id_) for id_ in pay_parts()}
     facts |= facts.get(guide.rules, {})
     return facts | {name: figure.facts for name, figure in worked.items()}
 
@@ -105,7 +106,7 @@ def article(guide: Guide) -> Article:
         if path := mark["fact"]:
             return _quoted(path, facts)
         if id_ := mark["pattern"]:
-            words = registry.parts("hand")[guide.rules].names[id_]
+            words = hand_parts()[guide.rules].names[id_]
             return f"[{words.name}]({reverse('patterns', args=[guide.rules])}#{id_})"
         if notation := mark["tiles"]:
             return markdown.htmlStash.store(draw_inline(parse_tiles(notation), mark["stop"]))

@@ -9,15 +9,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from calculator import registry
+from calculator.drills.part import drills_parts
 from calculator.guides import glossary, pattern_list, prose
 from calculator.guides.figures import draw_table, first_hand
 from calculator.guides.library import Guide, guides, with_pattern_lists
 from calculator.guides.part import guide_part
+from calculator.pay.part import pay_parts
 from calculator.web.caching import once_per_language
 from calculator.web.chooser import page_rule_set
 from calculator.web.forms import TableForm
 from calculator.web.inputs import query_of
-from calculator.web.pages import PLACES, Page, address, render_page
+from calculator.web.pages import PLACES, Page, render_page, with_query
 
 
 class Link(NamedTuple):
@@ -67,7 +69,10 @@ def _list_links(rules: str) -> list[Link]:
 
 
 def _reference_links(rules: str) -> list[Link]:
-    return [*_list_links(rules), Link(address(reverse("tables"), _kept(rules)), _("Point tables"))]
+    return [
+        *_list_links(rules),
+        Link(with_query(reverse("tables"), _kept(rules)), _("Point tables")),
+    ]
 
 
 def _related(rules: str, here: str) -> list[Link]:
@@ -91,8 +96,8 @@ def _tables_heading() -> tuple[str, str]:
 def _front(first: str) -> Body:
     """One rule set in full, and a line for each of the others."""
     references = _reference_links(first)
-    if first in registry.parts("drills"):
-        references.append(Link(address(reverse("drills"), _kept(first)), str(PLACES["drills/"])))
+    if first in drills_parts():
+        references.append(Link(with_query(reverse("drills"), _kept(first)), str(PLACES["drills/"])))
     return _body(
         "front",
         _("Learn to count"),
@@ -169,27 +174,27 @@ def _tables(chosen: str, forms: dict[str, TableForm]) -> Body:
             registry.rule_sets()[id_],
             form.summary(form.values),
             [(form.parameters()[name].label, texts[0]) for name, texts in form.errors.items()],
-            [draw_table(table) for table in registry.parts("pay")[id_].tables(form.rules())],
+            [draw_table(table) for table in pay_parts()[id_].tables(form.rules())],
         )
         for id_, form in forms.items()
     ]
     title, summary = _tables_heading()
     if chosen:
         title = _("{heading}: {rules}").format(heading=title, rules=blocks[0][0].name)
-    offered = [registry.rule_sets()[id_] for id_ in registry.parts("pay")]
+    offered = [registry.rule_sets()[id_] for id_ in pay_parts()]
     return _body("tables", title, summary, blocks=blocks, chosen=chosen, offered=offered)
 
 
 @once_per_language
 def _all_tables() -> Body:
-    return _tables("", {id_: part.table_form({}) for id_, part in registry.parts("pay").items()})
+    return _tables("", {id_: part.table_form({}) for id_, part in pay_parts().items()})
 
 
 @require_safe
 def tables(request: HttpRequest) -> HttpResponse:
     """Every rule set's tables; or one's, under the table rules that the address gives."""
-    if (chosen := _carried(request)) not in registry.parts("pay"):
+    if (chosen := _carried(request)) not in pay_parts():
         return _respond(request, _all_tables(), "")
-    form = registry.parts("pay")[chosen].table_form(query_of(request))
+    form = pay_parts()[chosen].table_form(query_of(request))
     body, kept = _tables(chosen, {chosen: form}), _kept(chosen)
     return _respond(request, body, chosen, query=kept | form.query(), canonical=kept)

@@ -231,7 +231,7 @@ def _way_out(asked: Asked, name: str) -> tuple[str, str]:
 def _refused(asked: Asked) -> Answer:
     refusals: Sequence[Any] = [
         ("" if name == "hand" else label, text, *_way_out(asked, name))
-        for name, label, text in asked.inputs.faults()
+        for name, label, text in asked.inputs.labelled_errors()
     ]
     return Answer("refused", "", {"refusals": refusals})
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from calculator import registry
 from calculator.hand.explanation import pattern_names
+from calculator.hand.part import hand_parts
 from calculator.hand.scoring import Asked, read
 from calculator.scoring.analysis import Complete, NotWon, OneShort, Score
 from calculator.scoring.distance import Useful
@@ -94,7 +94,7 @@ def _not_won(not_won: NotWon) -> Json:
 @endpoint()
 def hand(request: HttpRequest) -> Json:
     query = query_of(request)
-    asked = read(api_rule_set(query, registry.parts("hand")).id, query)
+    asked = read(api_rule_set(query, hand_parts()).id, query)
     match asked.analysis:
         case Complete() as complete:
             answer = _complete(asked, complete)
@@ -103,5 +103,5 @@ def hand(request: HttpRequest) -> Json:
         case NotWon() as not_won:
             answer = _not_won(not_won)
         case _:
-            raise asked.inputs.refusal()
+            raise asked.inputs.api_error()
     return answer | {"hand": write_hand(asked.hand)}

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from calculator.hand.refusals import NOTATION
+from calculator.hand.notation_errors import NOTATION
 from calculator.scoring.errors import RuleError
 from calculator.scoring.flowers import read_flowers
 from calculator.scoring.hand import Hand

@@ -22,7 +22,7 @@ class HandForm(QueryForm):
     beside_hand: ClassVar[tuple[str, ...]] = ()
     under_keys: ClassVar[tuple[tuple[str, ...], ...]] = ()
 
-    hand = HandField(_("Type or paste the hand"), default=NO_TILES, agreed=True)
+    hand = HandField(_("Type or paste the hand"), default=NO_TILES, is_value=True)
     win = win_field()
 
     @classmethod

@@ -2,8 +2,7 @@
 
 from typing import get_args
 
-from calculator import registry
-from calculator.hand.part import HandPart
+from calculator.hand.part import HandPart, hand_parts
 from calculator.pay.openapi import paid
 from calculator.scoring.analysis import State
 from calculator.scoring.shapes import Wait
@@ -76,7 +75,7 @@ def _answers(id_: str, part: HandPart) -> list[Schema]:
 
 
 def hand() -> Operation:
-    parts: dict[str, HandPart] = registry.parts("hand")
+    parts = hand_parts()
     forms = {id_: properties(part.hand_form, part.table_form) for id_, part in parts.items()}
     answers = [answer for id_, part in parts.items() for answer in _answers(id_, part)]
     return Operation(

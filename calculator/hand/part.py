@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from calculator import registry
 from calculator.hand.forms import VALUE_PREFIX, HandForm
 from calculator.pay.part import PayPart
 from calculator.scoring.analysis import OneShort, Score, Scorer
@@ -81,7 +82,7 @@ class HandPart(ABC):
     hand_form: ClassVar[type[HandForm]]
     table_form: ClassVar[type[TableForm]]
     value_fields: ClassVar[tuple[str, ...]]  # of the rule set's `Win`, for the API
-    refusals: ClassVar[Mapping[str, Text]] = {}  # beyond those in refusals.py
+    error_messages: ClassVar[Mapping[str, Text]] = {}  # beyond those in refusals.py
     principles: ClassVar[Mapping[str, PatternWords]] = {}  # what drops a pattern, besides another
     remedies: ClassVar[Mapping[str, Text]] = {}  # hints, by the switch that each turns on
     plants: ClassVar[str] = PLANTS
@@ -140,3 +141,7 @@ class HandPart(ABC):
             **_differences(self.hand_form({}), situation, hand=hand, win=win),
             **min(tables, key=len),
         }
+
+
+def hand_parts() -> dict[str, HandPart]:
+    return registry.parts("hand", HandPart)

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from calculator import registry
 from calculator.hand.fields import NO_TILES
 from calculator.hand.forms import HandForm
-from calculator.hand.part import HandPart
-from calculator.hand.refusals import NOTATION, SITUATION
+from calculator.hand.notation_errors import NOTATION
+from calculator.hand.part import HandPart, hand_parts
+from calculator.hand.situation_errors import SITUATION
 from calculator.scoring.analysis import Analysis, Unfinished, analyse
 from calculator.scoring.errors import RuleError
 from calculator.scoring.hand import Group, Hand
@@ -33,7 +33,7 @@ class Asked(NamedTuple):
 
 @cache
 def wording(part: HandPart) -> dict[str, Text]:
-    return {**NOTATION, **SITUATION, **part.pay.refusals, **part.refusals}
+    return {**NOTATION, **SITUATION, **part.pay.error_messages, **part.error_messages}
 
 
 def _in_play(hand: Hand, part: HandPart, rules: Any) -> Hand:
@@ -49,13 +49,13 @@ def _analysed(
 ) -> Asked:
     analysis = None
     if inputs.is_valid():
-        with inputs.refusing(wording(part)):
+        with inputs.reporting(wording(part)):
             analysis = analyse(part.scorer, hand, situation, rules)
     return Asked(part, inputs, hand, situation, rules, analysis)
 
 
 def _inputs(rule_set_id: str, query: Query) -> tuple[HandPart, Inputs[HandForm], Hand, Any]:
-    part: HandPart = registry.parts("hand")[rule_set_id]
+    part = hand_parts()[rule_set_id]
     inputs = Inputs(query, part.hand_form, part.table_form)
     rules = inputs.table.rules()
     return part, inputs, _in_play(inputs.values["hand"], part, rules), rules
@@ -70,7 +70,7 @@ def read(rule_set_id: str, query: Query) -> Asked:
         message = _("This hand has {count} tiles: give {full}, or {short} for its waits.")
         full = count + asked.analysis.missing
         message = message.format(count=count, full=full, short=full - 1)
-        asked.inputs.form.refuse("hand", "too_few_tiles" if count else "required", message)
+        asked.inputs.form.reject("hand", "too_few_tiles" if count else "required", message)
         return asked._replace(analysis=None)
     return asked
 
@@ -124,7 +124,7 @@ def read_for_page(rule_set_id: str, query: Query) -> Asked:
         situation = form.situation()
         error = _refusal(part, judged, situation, rules)
     if error and unfinished and inputs.is_valid():
-        with inputs.refusing(wording(part)):
+        with inputs.reporting(wording(part)):
             raise error
     if error:
         usual = replace(form.start, self_drawn=situation.self_drawn)

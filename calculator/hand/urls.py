@@ -1,8 +1,8 @@
 from django.urls import path
 
-from calculator import registry
 from calculator.hand import openapi, views
 from calculator.hand.api import hand
+from calculator.hand.part import hand_parts
 from calculator.web.embedding import framable
 from calculator.web.openapi import Call
 
@@ -14,4 +14,4 @@ api = [Call("hand", hand, openapi.hand)]
 
 
 def sitemap() -> list[str]:
-    return ["hand/", *(f"hand/?rules={id_}" for id_ in registry.parts("hand"))]
+    return ["hand/", *(f"hand/?rules={id_}" for id_ in hand_parts())]

@@ -11,11 +11,11 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from calculator import registry
 from calculator.hand.answers import answer
 from calculator.hand.drawing import draw_hand
 from calculator.hand.forms import VALUE_PREFIX
 from calculator.hand.keypad import keypad_script, keys
+from calculator.hand.part import hand_parts
 from calculator.hand.scoring import Asked, read_for_page
 from calculator.scoring.analysis import Complete
 from calculator.web.chooser import page_rule_set, rule_set_links
@@ -68,7 +68,7 @@ def _table_controls(asked: Asked) -> dict[str, Any]:
 
 @require_safe
 def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
-    query, parts = query_of(request), registry.parts("hand")
+    query, parts = query_of(request), hand_parts()
     rule_set = page_rule_set(query, parts)
     asked = read_for_page(rule_set.id, query)
     part, rules = asked.part, asked.rules

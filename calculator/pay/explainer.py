@@ -1,17 +1,19 @@
 """The text under the calculator. Each rule set adds its own in about.py."""
 
 from dataclasses import dataclass, replace
+from types import FunctionType
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 
 from calculator import registry
+from calculator.pay.part import pay_parts
 from calculator.web.caching import once_per_language
 from calculator.web.rule_set import RuleSet
 from calculator.web.text import amounts
 
 
-class Entry(NamedTuple):
+class Topic(NamedTuple):
     heading: str
     text: str
 
@@ -32,9 +34,9 @@ class About:
     on_self_draw: str
     how_it_pays: str
     sources: tuple[Source, ...]
-    mistakes: tuple[Entry, ...] = ()
-    questions: tuple[Entry, ...] = ()
-    terms: tuple[Entry, ...] = ()
+    mistakes: tuple[Topic, ...] = ()
+    questions: tuple[Topic, ...] = ()
+    terms: tuple[Topic, ...] = ()
 
 
 class OverviewRow(NamedTuple):
@@ -48,8 +50,8 @@ class OverviewRow(NamedTuple):
 @once_per_language
 def overview() -> list[OverviewRow]:
     rows = []
-    for id_, about in registry.parts("about").items():
-        part = registry.parts("pay")[id_]
+    for id_, about in registry.parts("about", FunctionType).items():
+        part = pay_parts()[id_]
         win, rules = part.win_form.start, part.table_form({}).rules()
         paid = [
             amounts(part.pay(replace(win, self_drawn=self_drawn), rules).payments)

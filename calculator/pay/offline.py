@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from calculator import registry
+from calculator.pay.part import pay_parts
 from calculator.pay.reference import drawn_tables
 from calculator.web.api import to_json
 from calculator.web.caching import PUBLIC
@@ -46,7 +47,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     """Every rule set's tables. `hk=cap%3D8` gives one of them table rules, as a query string."""
-    query, parts = query_of(request), registry.parts("pay")
+    query, parts = query_of(request), pay_parts()
     folds = []
     for id_, part in parts.items():
         table = part.table_form(dict(parse_qsl(query.get(id_, ""))))

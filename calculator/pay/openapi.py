@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from calculator import registry
-from calculator.pay.part import PayPart
+from calculator.pay.part import PayPart, pay_parts
 from calculator.scoring.payment import Notice
 from calculator.web.openapi import Operation, by_rule_set, properties, query
 from calculator.web.schemas import AMOUNT, Schema, array, either, one_of, record
@@ -21,7 +20,7 @@ def paid(part: PayPart[Any, Any]) -> dict[str, Schema]:
 
 
 def pay() -> Operation:
-    parts: dict[str, PayPart[Any, Any]] = registry.parts("pay")
+    parts = pay_parts()
     forms = {id_: properties(part.win_form, part.table_form) for id_, part in parts.items()}
     answers = [
         record(paid(part), part.optional_json_fields, f"{id_}.Payment")

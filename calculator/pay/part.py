@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
+from calculator import registry
 from calculator.pay.cards import Breakdown, Cards
-from calculator.pay.reference import Table
+from calculator.pay.reference import ReferenceTable
 from calculator.scoring.payment import Payment
 from calculator.web.forms import QueryForm, TableForm
 from calculator.web.schemas import Schema
@@ -18,7 +19,7 @@ R = TypeVar("R")  # and its Rules
 class WinForm(QueryForm):
     """The hand's value, then `win`, then whatever else belongs to this one hand."""
 
-    def agreed_win(self, rules: Any) -> Any:
+    def stated_win(self, rules: Any) -> Any:
         return self.build(self_drawn=self.values["win"] == "self")
 
     def breakdown(self, rules: Any) -> Breakdown | None:
@@ -29,7 +30,7 @@ class WinForm(QueryForm):
 class PayPart(ABC, Generic[W, R]):
     win_form: ClassVar[type[WinForm]]
     table_form: ClassVar[type[TableForm]] = TableForm
-    refusals: ClassVar[Mapping[str, Text]] = {}  # by the engine's code
+    error_messages: ClassVar[Mapping[str, Text]] = {}  # by the engine's code
     discarder: ClassVar[Text]
     # What this rule set's `json` adds, always and sometimes.
     json_fields: ClassVar[Mapping[str, Schema]] = {}
@@ -46,7 +47,7 @@ class PayPart(ABC, Generic[W, R]):
     def cards(self, win: W, rules: R, payment: Payment) -> Cards: ...
 
     @abstractmethod
-    def tables(self, rules: R) -> tuple[Table, ...]: ...
+    def tables(self, rules: R) -> tuple[ReferenceTable, ...]: ...
 
     @abstractmethod
     def pick(self, win: W, rules: R) -> str:
@@ -59,3 +60,7 @@ class PayPart(ABC, Generic[W, R]):
             "base": payment.base,
             "notices": payment.notices,
         }
+
+
+def pay_parts() -> dict[str, PayPart[Any, Any]]:
+    return registry.parts("pay", PayPart)

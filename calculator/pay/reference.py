@@ -25,7 +25,7 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-class Table(NamedTuple):
+class ReferenceTable(NamedTuple):
     caption: str
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
@@ -33,13 +33,13 @@ class Table(NamedTuple):
 
 
 class DrawnTable(NamedTuple):
-    table: Table
+    table: ReferenceTable
     head: str
     body: str
     rows: list[SafeString]
 
 
-Tables = Callable[[Any], tuple[Table, ...]]
+Tables = Callable[[Any], tuple[ReferenceTable, ...]]
 
 
 def payment_cell(payment: Payment) -> Cell:

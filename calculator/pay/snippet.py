@@ -11,7 +11,7 @@ from calculator.web.chooser import page_rule_set
 from calculator.web.fields import Choice
 from calculator.web.forms import QueryForm, TableForm
 from calculator.web.inputs import Inputs, query_of
-from calculator.web.pages import PLACES, Page, address, origin, render_page
+from calculator.web.pages import PLACES, Page, origin, render_page, with_query
 
 
 class SnippetForm(QueryForm):
@@ -34,10 +34,10 @@ def page(request: HttpRequest) -> HttpResponse:
     query = query_of(request)
     inputs = Inputs(query, SnippetForm, TableForm)
     place, theme = inputs.values["calculator"], inputs.values["theme"]
-    offered = registry.parts(place)
+    offered = registry.parts(place, object)
     rule_set = page_rule_set(query, offered)
     chosen = {"rules": rule_set.id} | ({} if theme == "auto" else {"theme": theme})
-    frame = address(reverse(f"{place}-embed"), chosen)
+    frame = with_query(reverse(f"{place}-embed"), chosen)
     context = {
         "controls": inputs.controls(inputs.form),
         "rule_sets": [registry.rule_sets()[id_] for id_ in offered],

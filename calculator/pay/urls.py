@@ -1,7 +1,7 @@
 from django.urls import path
 
-from calculator import registry
 from calculator.pay import offline, openapi, snippet, views
+from calculator.pay.part import pay_parts
 from calculator.web.embedding import framable
 from calculator.web.openapi import Call
 
@@ -16,4 +16,4 @@ api = [Call("pay", views.api, openapi.pay)]
 
 
 def sitemap() -> list[str]:
-    return ["", *(f"?rules={id_}" for id_ in registry.parts("pay")), "embedding/"]
+    return ["", *(f"?rules={id_}" for id_ in pay_parts()), "embedding/"]

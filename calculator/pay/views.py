@@ -7,10 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from calculator import registry
 from calculator.pay.cards import result_line
 from calculator.pay.explainer import explainer, overview
-from calculator.pay.part import PayPart, WinForm
+from calculator.pay.part import PayPart, WinForm, pay_parts
 from calculator.pay.reference import drawn_tables
 from calculator.scoring.payment import Payment
 from calculator.web.api import Json, endpoint
@@ -30,15 +29,15 @@ def read(part: PayPart[Any, Any], query: Query) -> tuple[Inputs[WinForm], Any, P
     inputs = Inputs(query, part.win_form, part.table_form)
     rules, paid = inputs.table.rules(), None
     if inputs.is_valid():
-        with inputs.refusing(part.refusals):
-            win = inputs.form.agreed_win(rules)
+        with inputs.reporting(part.error_messages):
+            win = inputs.form.stated_win(rules)
             paid = Paid(win, part.pay(win, rules))
     return inputs, rules, paid
 
 
 @require_safe
 def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
-    query, parts = query_of(request), registry.parts("pay")
+    query, parts = query_of(request), pay_parts()
     rule_set = page_rule_set(query, parts)
     part = parts[rule_set.id]
     inputs, rules, paid = read(part, query)
@@ -77,9 +76,9 @@ def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
 
 @endpoint()
 def api(request: HttpRequest) -> Json:
-    query, parts = query_of(request), registry.parts("pay")
+    query, parts = query_of(request), pay_parts()
     part: PayPart[Any, Any] = parts[api_rule_set(query, parts).id]
     inputs, _rules, paid = read(part, query)
     if paid is None:
-        raise inputs.refusal()
+        raise inputs.api_error()
     return part.json(*paid)

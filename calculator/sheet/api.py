@@ -3,15 +3,15 @@
 from django.http import HttpRequest
 from django.utils import translation
 
-from calculator import registry
 from calculator.scoring.errors import RuleError
 from calculator.scoring.game import Game, play
 from calculator.scoring.transfers import fewest_transfers
 from calculator.sheet import limits, table_rules
 from calculator.sheet.entry_json import Codec
 from calculator.sheet.json_values import as_list, as_object, as_text, at, parse
+from calculator.sheet.part import sheet_parts
 from calculator.sheet.refusals import SheetError, worded
-from calculator.web.api import Json, Refused, endpoint
+from calculator.web.api import ApiError, Json, endpoint
 from calculator.web.chooser import api_rule_set
 from calculator.web.languages import language_of
 
@@ -22,7 +22,7 @@ def _play(body: Json) -> Game:
     }
     if language := language_of(named.get("lang", "")):
         translation.activate(language)
-    parts = registry.parts("sheet")
+    parts = sheet_parts()
     part = parts[api_rule_set(named, parts).id]
     table = table_rules.read_json(part, body)
     read = as_list(Codec(part, table.rules).read, limits.ENTRIES)
@@ -63,4 +63,4 @@ def game(request: HttpRequest) -> Json:
     except SheetError as error:
         parameter = str(error.path[0]) if error.path else "body"
         message = error.located() if error.path[1:] else error.message
-        raise Refused.one(parameter, error.code, message) from None
+        raise ApiError.one(parameter, error.code, message) from None

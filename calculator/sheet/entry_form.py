@@ -12,7 +12,7 @@ from calculator.sheet.kinds import Kind
 from calculator.sheet.refusals import SheetError
 from calculator.sheet.tiles import frame
 from calculator.sheet.win_kind import WinKind
-from calculator.web.pages import address
+from calculator.web.pages import with_query
 
 
 class Tab(NamedTuple):
@@ -61,7 +61,7 @@ def entry_form(draft: Draft, path: str, saving: bool) -> dict[str, Any]:
         drawn = controls(fields, typed)
         sections.append(Drawn(style, drawn, any(c.text != blank.get(c.name) for c in drawn)))
     tabs = [
-        Tab(each, address(path, draft.place | {"kind": each.id}), each is kind)
+        Tab(each, with_query(path, draft.place | {"kind": each.id}), each is kind)
         for each in draft.offered
     ]
     can_add_winner = isinstance(kind, WinKind) and winners < kind.most_winners

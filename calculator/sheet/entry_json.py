@@ -196,11 +196,11 @@ class _NoTable(TableForm):
 
 
 @lru_cache(maxsize=4096)  # a night has few different values, and a form is slow
-def _agreed_win(part: "SheetPart", rules: Any, query: tuple[tuple[str, str], ...]) -> Any:
+def _stated_win(part: "SheetPart", rules: Any, query: tuple[tuple[str, str], ...]) -> Any:
     inputs = Inputs(dict(query), part.pay.win_form, _NoTable)
     if inputs.is_valid():
-        with inputs.refusing(part.pay.refusals):
-            return inputs.form.agreed_win(rules)
+        with inputs.reporting(part.pay.error_messages):
+            return inputs.form.stated_win(rules)
     raise first_error(inputs)
 
 
@@ -239,7 +239,7 @@ class Codec:
         if query.setdefault("win", way) != way:
             message = _("A win on a discard has the key from, and a self-draw has not.")
             raise SheetError("win_disagrees", message, "win")
-        return KeptClaim(win=_agreed_win(self.part, self.rules, tuple(query.items())), **given)
+        return KeptClaim(win=_stated_win(self.part, self.rules, tuple(query.items())), **given)
 
     def write(self, piece: Piece) -> Json:
         written = _write_keys(type(piece), piece)

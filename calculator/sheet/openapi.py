@@ -1,9 +1,8 @@
 """How POST /api/v1/game describes itself."""
 
-from calculator import registry
 from calculator.sheet import limits
 from calculator.sheet.entry_json import PLAYER, entry_schema
-from calculator.sheet.part import SheetPart
+from calculator.sheet.part import SheetPart, sheet_parts
 from calculator.web.languages import TAGS
 from calculator.web.openapi import Operation, properties
 from calculator.web.schemas import (
@@ -32,7 +31,7 @@ def _body(part: SheetPart) -> Schema:
 
 
 def game() -> Operation:
-    parts: dict[str, SheetPart] = registry.parts("sheet")
+    parts = sheet_parts()
     bodies = [_body(part) for part in parts.values()]
     state = {
         "scores": _FIGURES,

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from calculator import registry
-from calculator.pay.part import PayPart
+from calculator.hand.part import hand_parts
+from calculator.pay.part import PayPart, pay_parts
 from calculator.scoring.entries import Claim, Entry, Kong, Won
 from calculator.scoring.game import Game
 from calculator.scoring.referee import BaseReferee
@@ -62,12 +63,11 @@ class SheetPart(ABC):
 
     @cached_property
     def pay(self) -> PayPart[Any, Any]:
-        part: PayPart[Any, Any] = registry.parts("pay")[self.id]
-        return part
+        return pay_parts()[self.id]
 
     @property
     def scores_tiles(self) -> bool:
-        return self.id in registry.parts("hand")
+        return self.id in hand_parts()
 
     @abstractmethod
     def referee(self, rules: Any) -> BaseReferee: ...
@@ -139,3 +139,7 @@ def two_winds(position: Position) -> str:
 def wind_and_deal(position: Position) -> str:
     wind = WINDS[position.round_wind]
     return _("{wind} {deal}").format(wind=wind, deal=position.chair + 1)
+
+
+def sheet_parts() -> dict[str, SheetPart]:
+    return registry.parts("sheet", SheetPart)

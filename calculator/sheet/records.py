@@ -9,12 +9,11 @@ from typing import Any, Literal, get_args
 
 from django.utils.translation import gettext as _
 
-from calculator import registry
 from calculator.scoring.entries import Entry
 from calculator.sheet import limits, table_rules
 from calculator.sheet.entry_json import Codec
 from calculator.sheet.json_values import as_list, as_object, as_parameter, as_text, at, required
-from calculator.sheet.part import SheetPart
+from calculator.sheet.part import SheetPart, sheet_parts
 from calculator.sheet.refusals import SheetError
 from calculator.sheet.table_rules import TableRules
 from calculator.web.api import Json
@@ -83,7 +82,7 @@ def check_format(version: object) -> None:
 
 
 def part_of(start: object) -> SheetPart:
-    parts: dict[str, SheetPart] = registry.parts("sheet")
+    parts = sheet_parts()
     rules = as_parameter(Choice("", [(id_, id_) for id_ in parts]))
     return parts[required(as_object(start), "rules", rules)]
 

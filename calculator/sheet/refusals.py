@@ -72,5 +72,5 @@ def worded(error: RuleError, names: Sequence[str] = ()) -> SheetError:
 
 
 def first_error(inputs: Inputs[QueryForm]) -> SheetError:
-    name, errors = next(iter(inputs.refusal().errors.items()))
+    name, errors = next(iter(inputs.api_error().errors.items()))
     return SheetError(errors[0]["code"], errors[0]["message"], name)

@@ -10,13 +10,12 @@ from django.middleware.csrf import get_token
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from calculator import registry
 from calculator.hand.forms import VALUE_PREFIX
 from calculator.sheet import files, keys, limits, store, table_rules, throttle
 from calculator.sheet.actions import typed_names
 from calculator.sheet.night import Night
 from calculator.sheet.pages import PLACE, Access, name_boxes, posted, private, see_other
-from calculator.sheet.part import SheetPart
+from calculator.sheet.part import sheet_parts
 from calculator.sheet.records import Change
 from calculator.sheet.refusals import SheetError
 from calculator.web.chooser import page_rule_set, rule_set_links
@@ -32,7 +31,7 @@ def _rules_page(
     request: HttpRequest, query: Query, heading: str, more: Mapping[str, Any]
 ) -> HttpResponse:
     """The table rules are a live form, like a calculator's; a second form posts them."""
-    parts = registry.parts("sheet")
+    parts = sheet_parts()
     rule_set = page_rule_set(query, parts)
     inputs, table = table_rules.read_query(parts[rule_set.id], query)
 
@@ -72,7 +71,7 @@ def _create(
 
 
 def _start(request: HttpRequest, query: Query, typed: Query) -> HttpResponse:
-    parts: dict[str, SheetPart] = registry.parts("sheet")
+    parts = sheet_parts()
     part = parts[page_rule_set(query, parts).id]
     table = table_rules.required(part, query)
     names = typed_names(typed, table.referee.players)

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, urlencode
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from calculator import registry
 from calculator.hand.drawing import draw_hand
+from calculator.hand.part import hand_parts
 from calculator.hand.scoring import read
 from calculator.scoring.analysis import Complete
 from calculator.scoring.entries import Claim, Won
@@ -16,7 +16,7 @@ from calculator.scoring.table import Position
 from calculator.sheet.entry_json import KeptClaim
 from calculator.sheet.night import SheetGame
 from calculator.sheet.refusals import SheetError, first_error
-from calculator.web.pages import address
+from calculator.web.pages import with_query
 
 _WINDS = ("east", "south", "west", "north")
 
@@ -34,7 +34,7 @@ class KeptHand(NamedTuple):
 
 
 def _table_query(game: SheetGame) -> dict[str, str]:
-    known = registry.parts("hand")[game.part.id].table_form.parameters()
+    known = hand_parts()[game.part.id].table_form.parameters()
     spelled = game.table.spelled_out()
     return {"rules": game.part.id} | {name: spelled[name] for name in known if spelled[name]}
 
@@ -60,7 +60,7 @@ def frame(game: SheetGame, position: Position) -> Frame | None:
 def _scored(
     game: SheetGame, position: Position, won: Won, claim: KeptClaim
 ) -> tuple[KeptClaim, Any]:
-    part, known = registry.parts("hand")[game.part.id], _known(game)
+    part, known = hand_parts()[game.part.id], _known(game)
     own = part.hand_form.parameters().keys() - known
     query = {name: text for name, text in parse_qsl(claim.tiles) if name in own} | {
         "seat": _WINDS[position.seat_wind(claim.winner)],
@@ -110,6 +110,6 @@ def valued_from_tiles(game: SheetGame, position: Position, won: Won, replaced: o
 def kept_hand(game: SheetGame, claim: Claim[Any]) -> KeptHand | None:
     if not (isinstance(claim, KeptClaim) and claim.tiles and game.part.scores_tiles):
         return None
-    form = registry.parts("hand")[game.part.id].hand_form(dict(parse_qsl(claim.tiles)))
-    url = address(reverse("hand"), form.query() | _table_query(game))
+    form = hand_parts()[game.part.id].hand_form(dict(parse_qsl(claim.tiles)))
+    url = with_query(reverse("hand"), form.query() | _table_query(game))
     return KeptHand(draw_hand(form.values["hand"]), url)

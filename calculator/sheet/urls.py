@@ -1,8 +1,8 @@
 from django.urls import path, re_path
 
-from calculator import registry
 from calculator.sheet import api as game_api
 from calculator.sheet import keys, openapi, start, views
+from calculator.sheet.part import sheet_parts
 from calculator.web.openapi import Call
 
 _WRITE = f"^sheet/(?P<key>{keys.PATTERN})/"
@@ -26,4 +26,4 @@ api = [Call("game", game_api.game, openapi.game)]
 
 
 def sitemap() -> list[str]:
-    return ["sheet/", *(f"sheet/?rules={id_}" for id_ in registry.parts("sheet"))]
+    return ["sheet/", *(f"sheet/?rules={id_}" for id_ in sheet_parts())]

@@ -30,7 +30,7 @@ from calculator.sheet.pages import (
 )
 from calculator.sheet.phrases import listed
 from calculator.sheet.refusals import SheetError
-from calculator.web.pages import Page, address, origin, render_page
+from calculator.web.pages import Page, origin, render_page, with_query
 from calculator.web.sharing import qr_response
 
 _VIEW_KEYS = ("game", "page", "row", "piece", "insert", "kind")
@@ -84,7 +84,7 @@ def _context(
         "notice": error.message if error and not is_shown and action != "rename" else "",
         "names_error": error.message if error and action == "rename" else "",
         **name_boxes(typed, night.typed_names),
-        "rules_url": address(f"{path}rules/", night.current.table.spelled_out()),
+        "rules_url": with_query(f"{path}rules/", night.current.table.spelled_out()),
     }
 
 

@@ -17,7 +17,7 @@ from calculator.web.languages import TAGS, View, language_of
 Json = dict[str, Any]
 
 
-class Refused(Exception):  # noqa: N818
+class ApiError(Exception):
     def __init__(self, errors: Json, status: int = 400) -> None:
         self.errors, self.status = errors, status
 
@@ -47,14 +47,14 @@ def json_response(answer: Json, status: int = 200) -> HttpResponse:
 def _check(request: HttpRequest, methods: tuple[str, ...]) -> None:
     if request.method not in methods:
         message = _("Use {method} for this address.").format(method=methods[0])
-        raise Refused.one("method", "not_allowed", message, 405)
+        raise ApiError.one("method", "not_allowed", message, 405)
     if (language := request.GET.get("lang")) and not language_of(language):
         message = not_one_of(TAGS)
-        raise Refused.one("lang", "invalid_choice", message)
+        raise ApiError.one("lang", "invalid_choice", message)
 
 
 def endpoint(method: str = "GET") -> Callable[[Callable[[HttpRequest], Json]], View]:
-    """Make a view of a function that returns its answer or raises `Refused`."""
+    """Make a view of a function that returns its answer or raises `ApiError`."""
     methods = ("GET", "HEAD") if method == "GET" else (method,)
     allowed = ", ".join((*methods, "OPTIONS"))
 
@@ -70,7 +70,7 @@ def endpoint(method: str = "GET") -> Callable[[Callable[[HttpRequest], Json]], V
                 try:
                     _check(request, methods)
                     response = json_response(answer(request))
-                except Refused as refusal:
+                except ApiError as refusal:
                     response = refusal.response()
                 else:
                     response["Cache-Control"] = PUBLIC if method == "GET" else "no-store"

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from django.utils.translation import get_language
 
 from calculator import registry
-from calculator.web.api import Refused
+from calculator.web.api import ApiError
 from calculator.web.complaints import not_one_of
 from calculator.web.rule_set import RuleSet
 from calculator.web.text import tidy
@@ -41,7 +41,7 @@ def page_rule_set(query: Mapping[str, str], offered: Collection[str]) -> RuleSet
 def api_rule_set(query: Mapping[str, str], offered: Collection[str]) -> RuleSet:
     if (named := _named(query)) not in offered:
         message = not_one_of(offered)
-        raise Refused.one("rules", "invalid_choice" if named else "required", message)
+        raise ApiError.one("rules", "invalid_choice" if named else "required", message)
     return registry.rule_sets()[named]
 
 

@@ -4,14 +4,14 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from calculator.web.api import Refused
+from calculator.web.api import ApiError
 from calculator.web.languages import API_PREFIX
 from calculator.web.pages import Page, render_apart
 
 
 def failure(request: HttpRequest, status: int, code: str, title: str, advice: str) -> HttpResponse:
     if request.path_info.startswith(API_PREFIX):
-        return Refused.one("request", code, advice, status).response()
+        return ApiError.one("request", code, advice, status).response()
     return render_apart("site/failure.html", Page(title, advice, indexed=False), {}, status)
 
 

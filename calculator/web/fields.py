@@ -21,7 +21,7 @@ class Parameter(forms.Field):
 
     `default` serves where the form's engine object has no field of that name. `shown` says,
     from all the page's values, whether the control applies. `brief` words the value on the
-    table rules' fold. `agreed` marks the hand's value, which every link spells out.
+    table rules' fold. `is_value` marks the hand's value, which every link spells out.
     """
 
     template = "site/controls.html#text"
@@ -34,14 +34,14 @@ class Parameter(forms.Field):
         hint: Text = "",
         shown: Callable[[Values], object] | None = None,
         brief: Text = "",
-        agreed: bool = False,
+        is_value: bool = False,
         style: str = "",
     ) -> None:
         super().__init__(label=label, help_text=hint, required=False)
         self.default = default
         self.shown = shown
         self.brief = brief
-        self.agreed = agreed
+        self.is_value = is_value
         self.style = style
 
     def clean(self, value: str) -> Any:

@@ -55,7 +55,7 @@ class QueryForm(forms.Form):
             for name, field in self.parameters().items()
             if (text := query.get(name)) is not None
             and text != texts[name]
-            and (field.agreed or text.strip())
+            and (field.is_value or text.strip())
         }
         self.full_clean()
         self.values = self.defaults.values | self.cleaned_data
@@ -68,7 +68,7 @@ class QueryForm(forms.Form):
     def starting_values(self) -> Defaults:
         return _defaults(type(self), self.start)
 
-    def refuse(self, name: str, code: str, message: str) -> None:
+    def reject(self, name: str, code: str, message: str) -> None:
         self.fields[name] = self.parameters()[name]
         self.add_error(name, ValidationError(message, code))
 
@@ -100,7 +100,7 @@ class QueryForm(forms.Form):
         return {
             name: self.text(name)
             for name, field in self.parameters().items()
-            if field.agreed or name in kept
+            if field.is_value or name in kept
         }
 
 

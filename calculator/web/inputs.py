@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from django.http import HttpRequest
 
 from calculator.scoring.errors import RuleError
-from calculator.web.api import Refused
+from calculator.web.api import ApiError
 from calculator.web.fields import Parameter
 from calculator.web.forms import Query, QueryForm, Shortcut, TableForm
 from calculator.web.text import Text
@@ -61,17 +61,17 @@ class Inputs(Generic[Form]):
     def is_valid(self) -> bool:
         return not (self.form.errors or self.table.errors)
 
-    def refusal(self) -> Refused:
-        return Refused(self.form.errors.get_json_data() | self.table.errors.get_json_data())
+    def api_error(self) -> ApiError:
+        return ApiError(self.form.errors.get_json_data() | self.table.errors.get_json_data())
 
     @contextmanager
-    def refusing(self, wording: Mapping[str, Text]) -> Iterator[None]:
+    def reporting(self, wording: Mapping[str, Text]) -> Iterator[None]:
         """Word the engine's refusal, by its code, as an error of the parameter at fault."""
         try:
             yield
         except RuleError as error:
             form = self.table if error.parameter in self.table.parameters() else self.form
-            form.refuse(error.parameter, error.code, wording[error.code].format(**error.details))
+            form.reject(error.parameter, error.code, wording[error.code].format(**error.details))
 
     def errors(self) -> dict[str, str]:
         return {
@@ -80,7 +80,7 @@ class Inputs(Generic[Form]):
             for name, messages in form.errors.items()
         }
 
-    def faults(self) -> list[tuple[str, Text, str]]:
+    def labelled_errors(self) -> list[tuple[str, Text, str]]:
         """Each error with its parameter's name and label."""
         parameters = self.form.parameters() | self.table.parameters()
         return [(name, parameters[name].label or "", text) for name, text in self.errors().items()]
@@ -90,7 +90,7 @@ class Inputs(Generic[Form]):
 
     def is_bare(self) -> bool:
         """Remembered table rules may apply only if the address sets no value and no rule."""
-        own = [name for name, field in self.form.parameters().items() if field.agreed]
+        own = [name for name, field in self.form.parameters().items() if field.is_value]
         return self.typed.keys().isdisjoint([*own, *self.table.parameters()])
 
     def controls(self, form: QueryForm) -> dict[str, Control]:
@@ -100,7 +100,7 @@ class Inputs(Generic[Form]):
                 name,
                 field,
                 form.text(name),
-                "" if field.agreed else form.defaults.texts[name],
+                "" if field.is_value else form.defaults.texts[name],
                 errors.get(name, ""),
                 name in self.hidden and name not in errors,
                 self.table.shortcuts.get(name, ()),

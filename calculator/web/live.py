@@ -16,7 +16,7 @@ from calculator.web.caching import PUBLIC, render
 from calculator.web.embedding import theme_of
 from calculator.web.forms import QueryForm
 from calculator.web.inputs import Inputs
-from calculator.web.pages import Page, address, origin, render_page
+from calculator.web.pages import Page, origin, render_page, with_query
 from calculator.web.rule_set import RuleSet
 from calculator.web.sharing import share_links
 
@@ -49,7 +49,7 @@ def _state(live: Live, query: Mapping[str, str]) -> dict[str, Any]:
     inputs, table = live.inputs, live.inputs.table
     errors = inputs.errors()
     state = {
-        "query": address("", query),
+        "query": with_query("", query),
         "result": live.result,
         "errors": errors,
         "hidden": sorted(inputs.hidden - errors.keys()),
@@ -83,7 +83,11 @@ def respond(
     query = shared | {"theme": theme} if theme else shared
     state = _state(live, query)
     url = request.path + state["query"]
-    context = {**live.context, "state": state, "faults": inputs.faults() if state["errors"] else ()}
+    context = {
+        **live.context,
+        "state": state,
+        "faults": inputs.labelled_errors() if state["errors"] else (),
+    }
     context["table_summary"] = state["texts"]["table-summary"]
 
     release = inputs.typed.get(FRAGMENT)
@@ -93,7 +97,7 @@ def respond(
         response = HttpResponseRedirect(url, headers={"Cache-Control": "no-store"})
     else:
         public_path = request.path.replace("/embed/", "/", 1)
-        link = origin(request) + address(public_path, shared)
+        link = origin(request) + with_query(public_path, shared)
         context |= {"theme": theme, "embed": embed, "link": link, "public_path": public_path}
         response = _page(request, live, surroundings(), query, context)
     response["Vary"] = "HX-Request"

@@ -45,7 +45,7 @@ class LanguageLink(NamedTuple):
     current: bool
 
 
-def address(path: str, query: Mapping[str, str]) -> str:
+def with_query(path: str, query: Mapping[str, str]) -> str:
     return f"{path}?{urlencode(query, safe=',')}" if query else path
 
 
@@ -62,10 +62,10 @@ def _frame(page: Page, site: str, path: str) -> dict[str, Any]:
         "home": f"/{language}/",
         "release": settings.RELEASE,
         "origin": site,
-        "url": site + address(f"/{language}/{path}", page.query),
-        "unprefixed": site + address(f"/{path}", page.canonical),
+        "url": site + with_query(f"/{language}/{path}", page.query),
+        "unprefixed": site + with_query(f"/{path}", page.canonical),
         "places": [
-            (label, address(f"/{language}/{place}", carried), place == page.place)
+            (label, with_query(f"/{language}/{place}", carried), place == page.place)
             for place, label in PLACES.items()
         ],
         "languages": [
@@ -73,8 +73,8 @@ def _frame(page: Page, site: str, path: str) -> dict[str, Any]:
                 TAGS[code],
                 name,
                 _INITIALS[code],
-                address(f"/{code}/{path}", page.query),
-                site + address(f"/{code}/{path}", page.canonical),
+                with_query(f"/{code}/{path}", page.query),
+                site + with_query(f"/{code}/{path}", page.canonical),
                 code == language,
             )
             for code, name in settings.LANGUAGES

@@ -1,5 +1,7 @@
 // Every step of a round is a whole page. This fetches each and swaps it in, so that the next
 // question is loaded while the explanation is read, and it times the questions.
+import { site } from "../site/site.js";
+
 const LONGEST_MS = 24 * 3600 * 1000;
 let shownAt, upcoming;
 

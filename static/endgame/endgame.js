@@ -1,4 +1,6 @@
 // The score boxes: a sign button for keypads without a minus, and Enter for the next box.
+import { live } from "../site/live.js";
+
 {
   const boxes = [...live.form.querySelectorAll(".box input")];
 

@@ -1,4 +1,6 @@
 // Search in a pattern list or the glossary, and the point tables' links and print button.
+import { site } from "../site/site.js";
+
 const search = document.getElementById("search");
 
 if (search) {

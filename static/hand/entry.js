@@ -1,5 +1,5 @@
 // The tiles entered so far, as names such as "5m". This knows their notation, and no scoring.
-const entry = (() => {
+export const entry = (() => {
   const plain = (tile) => tile.replace("0", "5");
   const rank = (tile) => "mpszf".indexOf(tile[1]) * 20 + plain(tile)[0] * 2 - (tile[0] === "0");
   const inOrder = (tiles) => [...tiles].sort((a, b) => rank(a) - rank(b));

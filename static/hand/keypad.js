@@ -1,4 +1,7 @@
 // The keypad. The browser holds the hand and draws each tap at once; the server scores it.
+import { live } from "../site/live.js";
+import { entry } from "./entry.js";
+
 (() => {
   const byId = (id) => document.getElementById(id);
   const all = (selector) => [...byId("pad").querySelectorAll(selector)];

@@ -1,4 +1,7 @@
 // The entry form: its preview, the choices that cannot apply, and the frame that takes tiles.
+import { site } from "../site/site.js";
+import { sheet } from "./sheet.js";
+
 (() => {
   const dialog = document.getElementById("tiles");
   const form = () => document.getElementById("entry-form");

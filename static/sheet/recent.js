@@ -1,5 +1,7 @@
 // The sheets that this browser has opened. The list never leaves it.
-const recent = (() => {
+import { site } from "../site/site.js";
+
+export const recent = (() => {
   const MOST = 50;
   const all = () => site.recall("sheets") ?? [];
   const withoutLanguage = (path) => path.replace(/^\/[^/]+/, "");

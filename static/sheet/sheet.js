@@ -1,5 +1,8 @@
 // Keeps a sheet's page current, and sends its forms. Every figure comes from the server.
-const sheet = (() => {
+import { site } from "../site/site.js";
+import { recent } from "./recent.js";
+
+export const sheet = (() => {
   const POLL_MS = 1500;
   const PATIENCE_MS = 10000;
   const DOUBLE_TAP_MS = 500;

@@ -1,4 +1,7 @@
 // The front page: the table rules are the live form's, and the start form takes them along.
+import { site } from "../site/site.js";
+import { live } from "../site/live.js";
+
 (() => {
   const start = document.getElementById("start");
 

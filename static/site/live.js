@@ -1,6 +1,8 @@
 // The live form: every change asks the server, and nothing here computes an amount.
 // Another script may change inputs and call live.refresh(), and hears "live:answer" on the form.
-const live = (() => {
+import { site } from "./site.js";
+
+export const live = (() => {
   const form = document.getElementById("live");
   const answer = document.getElementById("answer");
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];

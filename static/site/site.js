@@ -1,5 +1,5 @@
 // What every page can do: copy, step a number, announce, remember, report its height.
-const site = {
+export const site = {
   announce(text) {
     document.getElementById("announce").textContent = text;
   },

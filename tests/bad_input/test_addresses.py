@@ -7,11 +7,14 @@ from urllib.parse import parse_qsl, quote, urlencode
 import pytest
 from django.conf import settings
 
-from calculator import registry
+from calculator.drills.part import drills_parts
 from calculator.drills.rounds import RoundForm
 from calculator.endgame.forms import BOXES
 from calculator.endgame.part import the_part
+from calculator.hand.part import hand_parts
+from calculator.pay.part import pay_parts
 from calculator.pay.snippet import SnippetForm
+from calculator.sheet.part import sheet_parts
 from calculator.urls import PLACES
 from tests.bad_input.mistyping import ESCAPES, TEXTS
 
@@ -19,12 +22,12 @@ ENDGAME = the_part()
 # By call: each rule set's two forms, and the pages that take the same parameters.
 CALCULATORS = {
     "pay": (
-        {i: (p.win_form, p.table_form) for i, p in registry.parts("pay").items()},
+        {i: (p.win_form, p.table_form) for i, p in pay_parts().items()},
         "",
         "embed/",
     ),
     "hand": (
-        {i: (p.hand_form, p.table_form) for i, p in registry.parts("hand").items()},
+        {i: (p.hand_form, p.table_form) for i, p in hand_parts().items()},
         "hand/",
         "embed/hand/",
     ),
@@ -39,7 +42,7 @@ def question(typist, call):
         {"rules": rules} | typist.fields(form.parameters()) | typist.fields(table.parameters(), 4)
     )
     if call == "hand":
-        part = registry.parts("hand")[rules]
+        part = hand_parts()[rules]
         fields["hand"] = typist.hand(part.scorer.form(table({}).rules()).sets)
     elif call != "pay":
         fields["scores"] = typist.scores()
@@ -76,7 +79,7 @@ def test_pages_embeds_and_fragments(visitor, call):
 
 def test_drills(visitor):
     for typist in visitor.rounds("drills", 70):
-        rules, part = typist.choice(list(registry.parts("drills").items()))
+        rules, part = typist.choice(list(drills_parts().items()))
         drill = typist.choice(part.drills)
         kinds = list(drill.kinds())
         done = [typist.choice(["ok", "x", *kinds]) for _ in range(typist.choice([0, 0, 9, 10, 11]))]
@@ -102,7 +105,7 @@ def test_every_other_page(visitor):
     for typist in visitor.rounds("pages", 100):
         path = typist.choice([*listed, *["offline/", "embedding/", "drills/", "sheet/"] * 10])
         path, _, query = path.partition("?")
-        rules, part = typist.choice(list(registry.parts("sheet").items()))
+        rules, part = typist.choice(list(sheet_parts().items()))
         table = typist.fields(part.table_form.parameters(), 8)
         fields = {"rules": rules, rules: typist.query(table), **table, **dict(parse_qsl(query))}
         fields |= typist.fields(SnippetForm.parameters())

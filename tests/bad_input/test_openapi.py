@@ -17,7 +17,9 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from calculator import registry
+from calculator.hand.part import hand_parts
+from calculator.pay.part import pay_parts
+from calculator.sheet.part import sheet_parts
 from calculator.urls import PLACES
 from calculator.web.fields import Number
 from calculator.web.forms import QueryForm
@@ -102,9 +104,9 @@ def test_a_new_parameter_and_rule_set_describe_themselves():
 def test_each_parameter_reads_what_its_schema_allows():
     typist = Typist(1)
     forms = [
-        *(part.hand_form for part in registry.parts("hand").values()),
-        *(part.win_form for part in registry.parts("pay").values()),
-        *(part.table_form for part in registry.parts("sheet").values()),
+        *(part.hand_form for part in hand_parts().values()),
+        *(part.win_form for part in pay_parts().values()),
+        *(part.table_form for part in sheet_parts().values()),
     ]
     for form in forms:
         for name, field in form.parameters().items():

@@ -8,12 +8,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
-from calculator import registry
+from calculator.hand.part import hand_parts
 from calculator.sheet import table_rules
 from calculator.sheet.night import SheetGame
+from calculator.sheet.part import sheet_parts
 from calculator.sheet.records import Op
 
-PARTS = registry.parts("sheet")
+PARTS = sheet_parts()
 TIMES = ["2027-01-31T20:15:00Z", "0001-01-01", "9999-12-31T23:59:59"]
 ACTIONS = ["preview", "redraw", "remove", "remove_piece", "restore", "undo", "redo", "next_game"]
 
@@ -51,7 +52,7 @@ def entry(typist, part, kinds):
             if typist.random() < (0.3 if style == "folded" else 0.98):
                 fields[name] = str(typist.right(field.schema()))
     if part.scores_tiles and "usual" in fields and typist.random() < 0.3:
-        hand = registry.parts("hand")[part.id]
+        hand = hand_parts()[part.id]
         tiles = typist.hand(hand.scorer.form(hand.table_form({}).rules()).sets)
         query = typist.fields(hand.hand_form.parameters(), 2) | {"hand": tiles}
         fields |= {"usual": "tiles", "tiles": typist.query(query)}

@@ -3,12 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from calculator import registry
-from calculator.drills.part import Setting
+from calculator.drills.part import Setting, drills_parts
 
 
 def right_answers(seed, level="easy"):
-    part = registry.parts("drills")["riichi"]
+    part = drills_parts()["riichi"]
     setting = Setting("riichi", part.table_form({}).rules(), {}, level, (), seed)
     return {ask.name: ask.right for ask in part.drills[0].ask(setting).asks}
 
@@ -93,10 +92,10 @@ def test_remembered_table_rules_are_drilled(page):
     expect(page.locator("#round header")).to_contain_text("cap 8 faan")
 
 
-@pytest.mark.parametrize("rules", list(registry.parts("drills")))
+@pytest.mark.parametrize("rules", list(drills_parts()))
 def test_a_question_and_its_answers_fit_a_small_phone(page, rules):
     page.set_viewport_size({"width": 360, "height": 640})
-    for drill in registry.parts("drills")[rules].drills:
+    for drill in drills_parts()[rules].drills:
         for level in drill.levels:
             page.goto(f"/en/drills/{rules}/{drill.id}/?level={level.id}&seed=4")
             box = page.locator("#asks").bounding_box()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from calculator import registry
+from calculator.pay.part import pay_parts
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_the_tables_take_the_table_rules_set_on_the_pay_page(page):
 
 @pytest.mark.parametrize("language", ["en", "zh-hans", "zh-hant"])
 def test_the_tables_print_on_one_sheet(page, language):
-    for query in ("", *(f"?rules={id_}" for id_ in registry.parts("pay"))):
+    for query in ("", *(f"?rules={id_}" for id_ in pay_parts())):
         page.goto(f"/{language}/guides/tables/{query}")
         for paper in ("A4", "Letter"):
             sheets = re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))

@@ -87,7 +87,7 @@ def test_a_tap_on_the_hand_outlasts_an_answer(page):
     page.goto(f"/en/hand/?hand={PINFU}")
     page.get_by_role("button", name="Remove 2 characters").hover()
     page.mouse.down()
-    page.evaluate("live.refresh()")
+    page.evaluate("document.getElementById('live').requestSubmit()")
     settled(page)
     page.mouse.up()
     expect(page.locator("#rack .tile")).to_have_count(13)

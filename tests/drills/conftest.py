@@ -1,11 +1,10 @@
 import pytest
 
-from calculator import registry
-from calculator.drills.part import Setting
+from calculator.drills.part import Setting, drills_parts
 
 LEVELS = [
     pytest.param((rules, drill, level.id), id=f"{rules}-{drill.id}-{level.id}")
-    for rules, part in registry.parts("drills").items()
+    for rules, part in drills_parts().items()
     for drill in part.drills
     for level in drill.levels
 ]
@@ -22,7 +21,7 @@ def ask():
     """A drill's question. Other keywords are table rules, as an address has them."""
 
     def question(rules, drill_id, seed, level="easy", only=(), **table):
-        part = registry.parts("drills")[rules]
+        part = drills_parts()[rules]
         drill = next(each for each in part.drills if each.id == drill_id)
         form = part.table_form(table)
         assert not form.errors

@@ -9,10 +9,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from calculator import registry
 from calculator.drills.asks import Figure
+from calculator.drills.part import drills_parts
 from calculator.hand.scoring import read
 from calculator.pay import views as pay_page
+from calculator.pay.part import pay_parts
 from calculator.scoring.tiles import NAMES
 
 FULL_WIDTH = str.maketrans("0123456789/", "０１２３４５６７８９／")
@@ -32,7 +33,7 @@ def on_the_hand_page(rules, question):
 
 def answers_by_the_calculator(rules, drill_id, question):
     if drill_id == "table":
-        inputs, _rules, paid = pay_page.read(registry.parts("pay")[rules], linked(question))
+        inputs, _rules, paid = pay_page.read(pay_parts()[rules], linked(question))
         assert inputs.errors() == {}
         assert not paid.payment.notices
         return {"payment": sorted(set(paid.payment.payments) - {0})}
@@ -159,7 +160,7 @@ def test_table_rules_reach_the_answer_and_the_link(ask, rules, drill_id, table):
 
 
 def test_one_suit_means_one_suit(ask):
-    for rules in registry.parts("drills"):
+    for rules in drills_parts():
         hand = linked(ask(rules, "waits", 1, "one_suit"))["hand"]
         assert hand[:-1].isdigit()
         assert len(hand[:-1]) == (16 if rules == "taiwan" else 13)
@@ -171,7 +172,7 @@ django.setup()
 from django.test import Client
 from calculator import registry
 client, digest = Client(HTTP_HOST="localhost"), hashlib.sha256()
-for rules, part in registry.parts("drills").items():
+for rules, part in drills_parts().items():
     for drill in part.drills:
         for level in drill.levels:
             for seed in range(5):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from calculator import registry
+from calculator.drills.part import drills_parts
 
 SCORE = "/en/drills/riichi/score/"
 
@@ -89,7 +89,7 @@ def test_a_half_answer_is_kept_and_not_marked(client):
 
 
 def test_the_front_page_carries_the_rule_set(client):
-    for rules, part in registry.parts("drills").items():
+    for rules, part in drills_parts().items():
         page = client.get("/en/drills/", {"rules": rules})
         offered = set(re.findall(r'formaction="/en/drills/([^"]+)/"', page.text))
         assert offered == {f"{rules}/{drill.id}" for drill in part.drills}
@@ -140,7 +140,7 @@ TEXTS = st.text(max_size=8) | st.sampled_from(
 )
 PATHS = [
     f"/zh-hant/drills/{rules}/{drill.id}/"
-    for rules, part in registry.parts("drills").items()
+    for rules, part in drills_parts().items()
     for drill in part.drills
 ]
 

@@ -10,8 +10,8 @@ from django.conf import settings
 from django.test import RequestFactory
 from django.test.client import ClientHandler
 
-from calculator import registry
 from calculator.guides.urls import sitemap
+from calculator.hand.part import hand_parts
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
 
@@ -100,11 +100,11 @@ def test_a_hand_that_scores_dora_shows_its_indicator():
     assert all("Dora indicator" in each for each in with_dora)
 
 
-@pytest.mark.parametrize("rules", registry.parts("hand"))
+@pytest.mark.parametrize("rules", hand_parts())
 def test_every_pattern_is_listed_with_a_link_that_scores_it(client, rules):
     html = html_of(f"/en/guides/{rules}/patterns/")
     listed = dict(re.findall(r'entry pattern" id="(\w+)".*?live-hand" href="([^"]+)"', html, re.S))
-    assert listed.keys() == registry.parts("hand")[rules].scorer.patterns.by_id.keys()
+    assert listed.keys() == hand_parts()[rules].scorer.patterns.by_id.keys()
     for id_, link in listed.items():
         answer = client.get(f"/api/v1/hand?{urlsplit(link.replace('&amp;', '&')).query}").json()
         assert id_ in [pattern["id"] for pattern in answer["patterns"]]

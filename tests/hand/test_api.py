@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculator import registry
+from calculator.hand.part import hand_parts
 
 PINFU = "234m567p34678s88p5s"
 
@@ -193,9 +193,9 @@ def test_refusals(client, rules, hand, query, parameter, code):
     ]
 
 
-@pytest.mark.parametrize("rules", registry.parts("hand"))
+@pytest.mark.parametrize("rules", hand_parts())
 def test_any_input_gets_an_answer_or_a_refusal(client, rules):
-    part = registry.parts("hand")[rules]
+    part = hand_parts()[rules]
     names = [*part.hand_form.parameters(), *part.table_form.parameters()]
     texts = st.sampled_from(["1", "0", "3", "self", "east", "north", "none", "1234567f", "4z", "m"])
     hands = st.sampled_from([pattern.example.hand for pattern in part.scorer.patterns])

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from calculator import registry
+from calculator.hand.part import hand_parts
 from calculator.hand.scoring import read
 from calculator.scoring.notation import parse_hand
 from calculator.scoring.riichi.rules import preset
 
-PARTS = registry.parts("hand")
+PARTS = hand_parts()
 EXAMPLES = [
     pytest.param(part, pattern, id=f"{rules}-{pattern.id}")
     for rules, part in PARTS.items()

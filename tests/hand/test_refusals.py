@@ -6,7 +6,8 @@ from string import Formatter
 
 import pytest
 
-from calculator import registry, scoring
+from calculator import scoring
+from calculator.hand.part import hand_parts
 from calculator.hand.scoring import wording
 
 ENGINE = Path(scoring.__file__).parent
@@ -26,7 +27,7 @@ def refusals_in(path):
                 yield from ((f"{texts[0]}_with_{other}", set()) for other in texts[1:])
 
 
-@pytest.mark.parametrize("part", registry.parts("hand").values(), ids=registry.parts("hand"))
+@pytest.mark.parametrize("part", hand_parts().values(), ids=hand_parts())
 def test_every_code_is_worded(part):
     package = ENGINE / type(part).__module__.split(".")[-2]
     paths = [ENGINE / f"{name}.py" for name in SHARED]

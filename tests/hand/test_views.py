@@ -5,7 +5,7 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
-from calculator import registry
+from calculator.hand.part import hand_parts
 
 PINFU = "234m567p34678s88p5s"
 OPEN = "567p34678s88p[234m]5s"
@@ -38,7 +38,7 @@ def test_each_language_opens_on_its_own_rules(client, language, rules):
         assert f'name="rules" value="{rules}"' in client.get(f"/{language}/hand/", query).text
 
 
-@pytest.mark.parametrize("rules", registry.parts("hand"))
+@pytest.mark.parametrize("rules", hand_parts())
 def test_only_the_embed_may_be_framed_and_neither_sets_a_cookie(client, rules):
     page, embed = (client.get(path, {"rules": rules}) for path in ("/en/hand/", "/en/embed/hand/"))
     assert "X-Frame-Options" in page
@@ -82,9 +82,9 @@ def test_each_game_has_its_own_verb_for_winning(client, rules, said):
     assert f"<h2>{said} " in client.get("/zh-hant/hand/", query).text
 
 
-@pytest.mark.parametrize("rules", registry.parts("hand"))
+@pytest.mark.parametrize("rules", hand_parts())
 def test_the_text_boxs_example_is_a_complete_hand(client, rules):
-    assert "explanation" in fragment(client, rules, registry.parts("hand")[rules].example)
+    assert "explanation" in fragment(client, rules, hand_parts()[rules].example)
 
 
 def test_the_address_is_short_and_spells_the_hand_one_way(client):

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from calculator import registry
 from calculator.scoring.riichi.rules import PRESETS
 from calculator.sheet import limits
 from calculator.sheet.entry_json import PIECES
+from calculator.sheet.part import sheet_parts
 
 
 @pytest.fixture
@@ -137,13 +137,13 @@ def test_a_refusal_leads_to_the_fault_in_the_bodys_language(ask):
 
 
 def test_every_table_rule_has_a_parameter():
-    for part in registry.parts("sheet").values():
+    for part in sheet_parts().values():
         form = part.table_form({})
         assert set(form.rules().__slots__) - {"values"} <= form.parameters().keys()
 
 
 def test_spelled_out_rules_owe_nothing_to_their_preset():
-    form = registry.parts("sheet")["riichi"].table_form
+    form = sheet_parts()["riichi"].table_form
     for name, by_players in PRESETS.items():
         for players, rules in by_players.items():
             preset = form({"preset": name, "players": str(players)})
@@ -170,7 +170,7 @@ VALUES = st.recursive(
 @settings(max_examples=300, suppress_health_check=list(HealthCheck))
 @given(st.data())
 def test_any_json_gets_an_answer_or_a_refusal(ask, data):
-    rules, part = data.draw(st.sampled_from(list(registry.parts("sheet").items())))
+    rules, part = data.draw(st.sampled_from(list(sheet_parts().items())))
     names = st.sampled_from(list(part.table_form.parameters()))
     table = data.draw(st.dictionaries(names, VALUES, max_size=1))
     hands = data.draw(st.lists(st.dictionaries(KEYS, VALUES, max_size=3), max_size=2) | VALUES)

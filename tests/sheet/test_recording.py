@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from calculator import registry
 from calculator.sheet import history, table_rules
+from calculator.sheet.part import sheet_parts
 
-RULES = list(registry.parts("sheet"))
+RULES = list(sheet_parts())
 
 
 @pytest.mark.parametrize(
@@ -263,7 +263,7 @@ def test_every_rule_is_stored_spelled_out(start, rules):
 
 def test_a_changed_preset_does_not_reach_a_stored_sheet(start):
     table = start("riichi", preset="ema").night.current.table
-    part = registry.parts("sheet")["riichi"]
+    part = sheet_parts()["riichi"]
     as_if_changed = table_rules.required(part, table.spelled_out() | {"preset": "m_league"})
     assert as_if_changed.rules == table.rules
 

@@ -13,13 +13,13 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from calculator import registry
 from calculator.scoring.transfers import fewest_transfers
 from calculator.sheet import actions, files, table_rules
 from calculator.sheet.board import board
 from calculator.sheet.draft import Draft
 from calculator.sheet.history import PAGE_LENGTH, history
 from calculator.sheet.night import Night
+from calculator.sheet.part import sheet_parts
 from calculator.sheet.records import Change
 from calculator.sheet.refusals import SheetError
 from calculator.web.fields import Choice
@@ -58,7 +58,7 @@ def state(night):
 
 @pytest.mark.parametrize(("rules", "query"), TABLES)
 def test_no_point_is_made_or_lost(rules, query):
-    part = registry.parts("sheet")[rules]
+    part = sheet_parts()[rules]
     table = table_rules.required(part, query)
     players, taken = table.referee.players, Counter()
 

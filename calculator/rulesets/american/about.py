@@ -1,7 +1,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from calculator.pay.explainer import About, Entry, Source
+from calculator.pay.explainer import About, Source, Topic
 from calculator.scoring.american.payments import Win, pay
 from calculator.web.text import amounts
 
@@ -23,7 +23,7 @@ def about() -> About:
             self_draw=amounts(pay(Win(25, self_drawn=True)).payments),
         ),
         terms=(
-            Entry(
+            Topic(
                 _("Bettor"),
                 _(
                     "A fifth player who secretly backs one of the four and shares that player's "

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.pay.cards import Cards, added_up, in_one_line, who_pays
 from calculator.pay.part import PayPart, WinForm
-from calculator.pay.reference import Cell, Row, Table, payment_cell
+from calculator.pay.reference import Cell, ReferenceTable, Row, payment_cell
 from calculator.scoring.american import payments
 from calculator.scoring.american.payments import Win, bettor_total
 from calculator.scoring.american.rules import Rules
@@ -23,7 +23,7 @@ class AmericanTable(TableForm):
 class AmericanWin(WinForm):
     start = Win()
 
-    value = Number(_("Value on your card"), 1, 9999, step=5, agreed=True, style="wide")
+    value = Number(_("Value on your card"), 1, 9999, step=5, is_value=True, style="wide")
     win = win_field()
     jokerless = Switch(_("Jokerless"), hint=_("not for Singles and Pairs"))
     bettor = Switch(_("Bettor"), hint=_("backed the winner"))
@@ -60,7 +60,7 @@ class AmericanPay(PayPart[Win, Rules]):
         bettor = {"bettor_total": bettor_total(payment)} if win.bettor else {}
         return super().json(win, payment) | bettor
 
-    def tables(self, rules: Rules) -> tuple[Table, ...]:
+    def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
         rows = tuple(
             Row(
                 Cell(str(value), pick=self.pick(Win(value), rules)),
@@ -80,7 +80,7 @@ class AmericanPay(PayPart[Win, Rules]):
             gettext("Jokerless self-draw"),
         )
         note = gettext("The winner's total, and under it each player's share.")
-        return (Table(gettext("American payments"), columns, rows, note),)
+        return (ReferenceTable(gettext("American payments"), columns, rows, note),)
 
     def pick(self, win: Win, rules: Rules) -> str:
         return f"value={win.value}"

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from calculator.pay.explainer import About, Entry, Source
+from calculator.pay.explainer import About, Source, Topic
 from calculator.scoring.hong_kong.payments import Win, pay
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.web.text import amount, amounts
@@ -29,7 +29,7 @@ def about() -> About:
             self_draw=amounts(pay(Win(3, self_drawn=True), half).payments),
         ),
         mistakes=(
-            Entry(
+            Topic(
                 _("Hong Kong's faan (番) is not riichi's han (翻)."),
                 _(
                     "They count different patterns and use different tables. Neither converts to "
@@ -38,7 +38,7 @@ def about() -> About:
             ),
         ),
         questions=(
-            Entry(
+            Topic(
                 _("Half table or full table?"),
                 _(
                     "They agree up to 4 faan. After that the full table doubles with every faan "
@@ -47,7 +47,7 @@ def about() -> About:
                     "table and {full} on the full."
                 ).format(half=_total(8, half), full=_total(8, full)),
             ),
-            Entry(
+            Topic(
                 _("What does the cap change?"),
                 _(
                     "Only hands above it, and limit hands, which are worth the cap. On the half "
@@ -61,7 +61,7 @@ def about() -> About:
             ),
         ),
         terms=(
-            Entry(
+            Topic(
                 _("Liability"),
                 _(
                     "Whoever fed the fourth claimed set or the third dragon triplet pays the whole "

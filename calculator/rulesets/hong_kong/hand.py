@@ -63,7 +63,7 @@ class HongKongHandPart(HandPart):
         pgettext_lazy("hk", "Enter the winning tile last."),
         pgettext_lazy("hk", "Which tile won? Tap it."),
     )
-    refusals: ClassVar = {
+    error_messages: ClassVar = {
         "too_few_flowers": _("A win on flowers needs seven or eight of them."),
         "robbing_kong_with_flower_win": _("A win on flowers is self-drawn, so it robs no kong."),
         "double_kong_on_discard": _("A replacement tile is self-drawn, never a discard."),

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.pay.cards import Cards, Remark, added_up, in_one_line, who_pays
 from calculator.pay.part import PayPart, WinForm
-from calculator.pay.reference import Cell, Row, Table, payment_cell
+from calculator.pay.reference import Cell, ReferenceTable, Row, payment_cell
 from calculator.scoring.hong_kong import payments
 from calculator.scoring.hong_kong.payments import Win, shares, table_points
 from calculator.scoring.hong_kong.rules import Rules
@@ -75,7 +75,7 @@ liability_field = partial(Switch, _("Liability"), shown=if_self_drawn, style="wi
 class HongKongWin(WinForm):
     start = Win()
 
-    faan = Number(_("Faan"), 0, 99, agreed=True, style="wide")
+    faan = Number(_("Faan"), 0, 99, is_value=True, style="wide")
     win = win_field(pgettext_lazy("hk", "Won by"))
     liability = liability_field(hint=_("one player pays the whole self-draw"))
 
@@ -121,7 +121,7 @@ class HongKongPay(PayPart[Win, Rules]):
             reason = gettext("This table needs {minimum} faan to win, and this hand has {faan}.")
         return Remark(badge, reason.format(cap=rules.cap, minimum=rules.minimum, faan=win.faan))
 
-    def tables(self, rules: Rules) -> tuple[Table, ...]:
+    def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
         both = (replace(rules, table="half"), replace(rules, table="full"))
         rows = tuple(
             Row(
@@ -144,7 +144,7 @@ class HongKongPay(PayPart[Win, Rules]):
             "Every column follows your cap and stake. The last two show the winner's total on "
             "your table, and under it each player's share."
         )
-        return (Table(gettext("Hong Kong payments"), columns, rows, note),)
+        return (ReferenceTable(gettext("Hong Kong payments"), columns, rows, note),)
 
     def pick(self, win: Win, rules: Rules) -> str:
         return f"faan={min(win.faan, 13)}"

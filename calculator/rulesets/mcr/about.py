@@ -1,7 +1,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from calculator.pay.explainer import About, Entry, Source
+from calculator.pay.explainer import About, Source, Topic
 from calculator.scoring.mcr.payments import Win, pay
 from calculator.web.text import amounts
 
@@ -27,7 +27,7 @@ def about() -> About:
             "and {self_total} self-drawn."
         ).format(**figures),
         mistakes=(
-            Entry(
+            Topic(
                 _(
                     "An MCR self-draw is three times the discarder's share, not three times the "
                     "total."
@@ -36,16 +36,16 @@ def about() -> About:
                     **figures
                 ),
             ),
-            Entry(
+            Topic(
                 _("Flowers don't help reach 8."),
                 _("Six points and two flowers is not a win. Flowers only add to the payment."),
             ),
-            Entry(
+            Topic(
                 _("On an MCR discard the other two still pay 8."),
                 _("At 8 points the three pay {shares}.").format(**figures),
             ),
         ),
-        terms=(Entry(_("MCR basic points"), _("The 8 that each loser pays, whoever discarded.")),),
+        terms=(Topic(_("MCR basic points"), _("The 8 that each loser pays, whoever discarded.")),),
         sources=(
             Source(_("Chinese Mahjong Competition Rules (中国麻将竞赛规则), 1998")),
             Source(_("Mahjong International League, supplement to the MCR, 2025")),

@@ -40,7 +40,7 @@ class McrHandPart(HandPart):
     hand_form = McrHand
     table_form = McrTable
     value_fields = ("points", "flowers")
-    refusals: ClassVar = {
+    error_messages: ClassVar = {
         "fourth_tile_held": _("The hand conceals another {tile}, so three cannot be in view.")
     }
 

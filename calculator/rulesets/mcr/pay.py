@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.pay.cards import Cards, Remark, added_up, in_one_line, who_pays
 from calculator.pay.part import PayPart, WinForm
-from calculator.pay.reference import Cell, Row, Table, payment_cell
+from calculator.pay.reference import Cell, ReferenceTable, Row, payment_cell
 from calculator.scoring.mcr import payments
 from calculator.scoring.mcr.payments import BASIC_POINTS, MINIMUM, Win
 from calculator.scoring.mcr.rules import Rules
@@ -22,7 +22,7 @@ class McrTable(TableForm):
 class McrWin(WinForm):
     start = Win()
 
-    points = Number(_("Hand points"), 1, 999, agreed=True)
+    points = Number(_("Hand points"), 1, 999, is_value=True)
     flowers = Number(_("Flowers"), 0, 8)
     win = win_field()
 
@@ -63,7 +63,7 @@ class McrPay(PayPart[Win, Rules]):
             remarks,
         )
 
-    def tables(self, rules: Rules) -> tuple[Table, ...]:
+    def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
         rows = tuple(
             Row(
                 Cell(str(points), pick=self.pick(Win(points), rules)),
@@ -73,7 +73,7 @@ class McrPay(PayPart[Win, Rules]):
         )
         columns = (gettext("Hand points"), gettext("On a discard"), gettext("Self-draw"))
         note = gettext("The winner's total, and under it each player's share. No flowers.")
-        return (Table(gettext("MCR payments"), columns, rows, note),)
+        return (ReferenceTable(gettext("MCR payments"), columns, rows, note),)
 
     def pick(self, win: Win, rules: Rules) -> str:
         return f"points={win.points}"

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from calculator.pay.explainer import About, Entry, Source
+from calculator.pay.explainer import About, Source, Topic
 from calculator.rulesets.riichi.words import called
 from calculator.scoring.riichi.payments import Win, pay
 from calculator.scoring.riichi.rules import Rules
@@ -29,7 +29,7 @@ def about() -> About:
             self_draw=called(pay(Win(3, 30, self_drawn=True), rules), False),
         ),
         mistakes=(
-            Entry(
+            Topic(
                 _("Each riichi payer is rounded separately."),
                 _(
                     "1 han 30 fu is {total} on a discard, but {call} self-drawn, which makes "
@@ -40,14 +40,14 @@ def about() -> About:
                     self_total=amount(small.total),
                 ),
             ),
-            Entry(
+            Topic(
                 _("Honba and sticks exist only in riichi."),
                 _(
                     "Payers add the honba. The sticks are already on the table, so nobody pays "
                     "them again."
                 ),
             ),
-            Entry(
+            Topic(
                 _("Kiriage lifts only 4 han 30 fu and 3 han 60 fu."),
                 _("They go from {before} to {after}. 3 han 50 fu stays at {unchanged}.").format(
                     before=amount(pay(Win(4, 30), rules).total),
@@ -57,13 +57,13 @@ def about() -> About:
             ),
         ),
         terms=(
-            Entry(
+            Topic(
                 _("Fu"), _("Small points for triplets, the pair, the wait and the way of winning.")
             ),
-            Entry(
+            Topic(
                 _("Honba"), _("A counter that rises after each draw and each win by the dealer.")
             ),
-            Entry(
+            Topic(
                 _("Riichi sticks"), _("Deposits for declaring riichi, which the next winner takes.")
             ),
         ),

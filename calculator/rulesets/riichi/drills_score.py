@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator import registry
 from calculator.drills.asks import Ask, Figure
 from calculator.drills.choices import SELDOM_SMALLEST, ask_number, ask_payment, self_draw_payers
 from calculator.drills.part import Drill, Given, Question, Setting, Solution
@@ -26,6 +25,7 @@ from calculator.drills.wins import (
     won_by,
 )
 from calculator.hand.drawing import draw_tiles
+from calculator.pay.part import pay_parts
 from calculator.rulesets.riichi import drills_mistakes as mistakes
 from calculator.rulesets.riichi.words import called
 from calculator.scoring.payment import Payment
@@ -33,7 +33,7 @@ from calculator.scoring.riichi.generate import AIMS, lifelike_win, win_with
 from calculator.scoring.riichi.patterns import BONUS_IDS, YAKUMAN
 from calculator.scoring.riichi.payments import FU_STEPS, MANGAN, Win, is_possible, pay
 from calculator.scoring.riichi.rules import Rules
-from calculator.web.pages import address
+from calculator.web.pages import with_query
 from calculator.web.text import Text, amount
 
 _FU_PLACES = (2, 4, 1, 5)  # 30 fu, the usual answer, has only two below it
@@ -188,7 +188,7 @@ class PointTable(Drill):
         win, rules = Random(deck).sample(cells, len(cells))[place], setting.rules
         if setting.level == "hard":
             win = replace(win, honba=rng.choice((0, 0, 1, 2, 3)))
-        part = registry.parts("pay")[setting.rule_set]
+        part = pay_parts()[setting.rule_set]
 
         def solve() -> Solution:
             query = {
@@ -199,7 +199,7 @@ class PointTable(Drill):
                 "dealer": str(int(win.dealer)),
                 "honba": str(win.honba),
             }
-            url = address(reverse("pay"), {**query, **setting.table})
+            url = with_query(reverse("pay"), {**query, **setting.table})
             context = {"cards": part.cards(win, rules, pay(win, rules))}
             return Solution("drills/solutions.html#payment", context, gettext("Open in Pay"), url)
 

@@ -10,7 +10,7 @@ from django.utils.translation import pgettext
 from calculator.endgame.forms import PLACES, SEATS
 from calculator.guides.figures import draw_table
 from calculator.guides.part import Figure
-from calculator.pay.reference import Cell, Row, Table
+from calculator.pay.reference import Cell, ReferenceTable, Row
 from calculator.rulesets.riichi import pay, pay_tables
 from calculator.rulesets.riichi.hand import RiichiHandTable
 from calculator.rulesets.riichi.table import PRESET_NAMES
@@ -21,7 +21,7 @@ from calculator.scoring.riichi.fu import SET_FU
 from calculator.scoring.riichi.payments import Win
 from calculator.scoring.riichi.rules import Rules, preset
 from calculator.scoring.riichi.settlement import settle
-from calculator.web.pages import address
+from calculator.web.pages import with_query
 from calculator.web.text import amount, signed
 
 RULES = Rules()
@@ -31,7 +31,7 @@ def _row(heading: object, *texts: str) -> Row:
     return Row(Cell(str(heading)), tuple(map(Cell, texts)))
 
 
-def set_fu() -> Table:
+def set_fu() -> ReferenceTable:
     kinds = {
         "open_triplet": _("Open triplet"),
         "closed_triplet": _("Concealed triplet"),
@@ -42,15 +42,15 @@ def set_fu() -> Table:
         _row(name, *(str(SET_FU[f"{kind}_{tiles}"]) for tiles in ("simple", "terminal")))
         for kind, name in kinds.items()
     )
-    return Table("", (_("Fu"), "2–8", _("1, 9, honour")), rows)
+    return ReferenceTable("", (_("Fu"), "2–8", _("1, 9, honour")), rows)
 
 
-def limits() -> Table:
+def limits() -> ReferenceTable:
     non_dealer, _dealer, table = pay_tables.tables(RULES)
     return table._replace(note=non_dealer.note)
 
 
-def rows_to_learn() -> Table:
+def rows_to_learn() -> ReferenceTable:
     non_dealer, dealer, _limits = pay_tables.tables(RULES)
     rows = tuple(
         row._replace(heading=Cell(row.heading.text, seat))
@@ -59,10 +59,10 @@ def rows_to_learn() -> Table:
         for row in grid.rows
         if row.heading.text == fu
     )
-    return Table("", non_dealer.columns, rows, non_dealer.note)
+    return ReferenceTable("", non_dealer.columns, rows, non_dealer.note)
 
 
-def presets() -> Table:
+def presets() -> ReferenceTable:
     labels = {name: field.label for name, field in RiichiHandTable.parameters().items()}
     labels["multiple_ron"] = _("Most winners on one discard")
 
@@ -74,10 +74,10 @@ def presets() -> Table:
         _row(labels[switch], *(shown(getattr(preset(name), switch)) for name in PRESET_NAMES))
         for switch in (*switches, "red_fives")
     )
-    return Table("", (_("Preset"), *map(str, PRESET_NAMES.values())), rows)
+    return ReferenceTable("", (_("Preset"), *map(str, PRESET_NAMES.values())), rows)
 
 
-def swings() -> Table:
+def swings() -> ReferenceTable:
     def row(win: Win) -> Row:
         value = payments.pay(win, RULES).total
         drawn = payments.pay(replace(win, self_drawn=True), RULES)
@@ -93,7 +93,9 @@ def swings() -> Table:
         _("Self-draw, rival deals"),
     )
     rows = tuple(row(Win(han)) for han in (1, 2, 3, 4, 5, 6, 8))
-    return Table("", columns, rows, _("How far the gap moves when you are not the dealer."))
+    return ReferenceTable(
+        "", columns, rows, _("How far the gap moves when you are not the dealer.")
+    )
 
 
 def settlement(scores: Sequence[int]) -> Figure:
@@ -107,9 +109,9 @@ def settlement(scores: Sequence[int]) -> Figure:
         for line in settled.lines
     )
     columns = (pgettext("riichi", "Scores"), less, _("Uma"), _("Oka"), _("Total"))
-    url = address(reverse("settle"), {"scores": ",".join(map(str, scores))})
+    url = with_query(reverse("settle"), {"scores": ",".join(map(str, scores))})
     facts = {"results": settled.results, "oka": sum(line.oka for line in settled.lines)}
-    return Figure(facts, draw_table(Table("", columns, rows), url))
+    return Figure(facts, draw_table(ReferenceTable("", columns, rows), url))
 
 
 def overtake(scores: Sequence[int], player: int, dealer: int) -> Figure:
@@ -132,6 +134,6 @@ def overtake(scores: Sequence[int], player: int, dealer: int) -> Figure:
     caption = _("You are {seat}, with {score}").format(
         seat=SEATS[player], score=amount(scores[player])
     )
-    table = Table(caption, (_("Won by"), _("At least"), _("For example")), tuple(rows))
+    table = ReferenceTable(caption, (_("Won by"), _("At least"), _("For example")), tuple(rows))
     query = {"scores": ",".join(map(str, scores)), "player": str(player), "dealer": str(dealer)}
-    return Figure(facts, draw_table(table, address(reverse("overtake"), query)))
+    return Figure(facts, draw_table(table, with_query(reverse("overtake"), query)))

@@ -114,7 +114,7 @@ class RiichiHandPart(HandPart):
     principles: ClassVar = {
         "no_yaku": PatternWords(_("No yaku"), _("Dora add han only to a hand that has a yaku."))
     }
-    refusals: ClassVar = {
+    error_messages: ClassVar = {
         "riichi_open": _("Only a closed hand can declare riichi, and this one has a claimed set."),
         "ippatsu_without_riichi": _("Ippatsu needs riichi."),
         "after_kong_with_ippatsu": _("A kong ends ippatsu, so the two cannot go together."),

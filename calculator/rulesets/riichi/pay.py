@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.pay.cards import Cards, Remark, added_up, in_one_line, power_of_two, who_pays
 from calculator.pay.part import PayPart
-from calculator.pay.reference import Table
+from calculator.pay.reference import ReferenceTable
 from calculator.rulesets.riichi import pay_tables
 from calculator.rulesets.riichi.pay_form import RiichiWin
 from calculator.rulesets.riichi.table import RiichiTable
@@ -63,7 +63,9 @@ class RiichiPay(PayPart[Win, Rules]):
         **dict.fromkeys(("han", "fu", "yakuman", "from_table"), COUNT),
         "limit": or_null(one_of(name for name, _han, _base in payments.LIMITS)),
     }
-    refusals: ClassVar = {"shape_is_closed": _("Pinfu and seven pairs are always closed hands.")}
+    error_messages: ClassVar = {
+        "shape_is_closed": _("Pinfu and seven pairs are always closed hands.")
+    }
 
     def pay(self, win: Win, rules: Rules) -> Payment:
         return payments.pay(win, rules)
@@ -107,7 +109,7 @@ class RiichiPay(PayPart[Win, Rules]):
             "from_table": payment.from_table,
         }
 
-    def tables(self, rules: Rules) -> tuple[Table, ...]:
+    def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
         return pay_tables.tables(rules)
 
     def pick(self, win: Win, rules: Rules) -> str:

@@ -59,12 +59,12 @@ class _Fu(Rungs):
 class RiichiWin(WinForm):
     start = Win()
 
-    han = Number(_("Han"), 1, 99, agreed=True, shown=_by_han)
+    han = Number(_("Han"), 1, 99, is_value=True, shown=_by_han)
     fu = _Fu(
         _("Fu"),
         FU_STEPS,
         _("Fu is 20, 25, or 30 to 170 in tens. Round your count up."),
-        agreed=True,
+        is_value=True,
         shown=lambda values: _by_han(values) and not values["count_fu"],
     )
     count_fu = Switch(_("Count the fu for me"), shown=_by_han, style="wide")
@@ -113,7 +113,7 @@ class RiichiWin(WinForm):
     yakuman = Choice(
         _("Yakuman"),
         [(0, pgettext_lazy("yakuman", "No")), *((count, f"×{count}") for count in range(1, 7))],
-        agreed=True,
+        is_value=True,
         style="wide",
     )
     win = win_field()
@@ -154,7 +154,7 @@ class RiichiWin(WinForm):
             rules,
         )
 
-    def agreed_win(self, rules: Rules) -> Win:
+    def stated_win(self, rules: Rules) -> Win:
         counted = {"fu": self._counted(rules).total} if _counting(self.values) else {}
         win: Win = self.build(self_drawn=self.values["win"] == "self", **counted)
         return win

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from calculator.pay.reference import Cell, Row, Table
+from calculator.pay.reference import Cell, ReferenceTable, Row
 from calculator.rulesets.riichi.words import called, limit_name
 from calculator.scoring.riichi.payments import FU_STEPS, LIMITS, YAKUMAN, Win, base_points, pay
 from calculator.scoring.riichi.rules import Rules
@@ -38,17 +38,17 @@ def _cell(win: Win, rules: Rules) -> Cell:
     )
 
 
-def _grid(caption: str, dealer: bool, rules: Rules) -> Table:
+def _grid(caption: str, dealer: bool, rules: Rules) -> ReferenceTable:
     rows = tuple(
         Row(Cell(str(fu)), tuple(_cell(Win(han, fu, dealer=dealer), rules) for han in HAN_COLUMNS))
         for fu in FU_ROWS
     )
     columns = (_("Fu"), *(_("{han} han").format(han=han) for han in HAN_COLUMNS))
     note = _("Above: what the discarder pays. Below: a self-draw, as it is called.")
-    return Table(caption, columns, rows, note)
+    return ReferenceTable(caption, columns, rows, note)
 
 
-def _limits(rules: Rules) -> Table:
+def _limits(rules: Rules) -> ReferenceTable:
     def row(win: Win, base: int, han: str) -> Row:
         cells = tuple(_cell(replace(win, dealer=dealer), rules) for dealer in (False, True))
         return Row(Cell(limit_name(base), han and _("{han} han").format(han=han)), cells)
@@ -62,10 +62,10 @@ def _limits(rules: Rules) -> Table:
         rows.append(row(Win(least), base, span))
     rows.append(row(Win(yakuman=1), YAKUMAN, f"{LIMITS[-1][1]}+" if rules.counted_yakuman else ""))
     rows.append(row(Win(yakuman=2), 2 * YAKUMAN, ""))
-    return Table(_("Limit hands"), (_("Limit"), _("Non-dealer"), _("Dealer")), tuple(rows))
+    return ReferenceTable(_("Limit hands"), (_("Limit"), _("Non-dealer"), _("Dealer")), tuple(rows))
 
 
-def tables(rules: Rules) -> tuple[Table, ...]:
+def tables(rules: Rules) -> tuple[ReferenceTable, ...]:
     return (
         _grid(_("A non-dealer wins"), False, rules),
         _grid(_("The dealer wins"), True, rules),

@@ -107,7 +107,7 @@ class ResultTable(PresetTable):
             try:
                 check_uma(self.rules())
             except RuleError as error:
-                self.refuse("uma", error.code, _UMA_REFUSALS[error.code].format(**error.details))
+                self.reject("uma", error.code, _UMA_REFUSALS[error.code].format(**error.details))
 
 
 class EndingTable(ResultTable):

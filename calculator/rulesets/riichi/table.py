@@ -53,7 +53,7 @@ class PresetTable(TableForm):
         super().__init__(query)
         if asked != players and BASIS not in query:
             message = gettext("Only Tenhou and Mahjong Soul have rules for three players.")
-            self.refuse("players", "preset_needs_four", message)
+            self.reject("players", "preset_needs_four", message)
             self.values["players"] = self.start.players
 
     def _chosen(self, query: Query, name: str, default: str) -> str:

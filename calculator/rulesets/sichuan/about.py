@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from calculator.pay.explainer import About, Entry, Source
+from calculator.pay.explainer import About, Source, Topic
 from calculator.scoring.sichuan.payments import Win, pay
 from calculator.scoring.sichuan.rules import Rules
 from calculator.web.text import amount, amounts
@@ -24,7 +24,7 @@ def about() -> About:
             self_draw=amounts(pay(Win(2, self_drawn=True, payers=2), rules).payments),
         ),
         terms=(
-            Entry(
+            Topic(
                 _("Blood battle"),
                 _("The hand goes on after a win, and ends at the third win or the last tile."),
             ),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from calculator.guides.figures import draw_table
 from calculator.guides.part import Figure, GuidePart
-from calculator.pay.reference import Cell, Row, Table
+from calculator.pay.reference import Cell, ReferenceTable, Row
 from calculator.rulesets.sichuan import sheet
 from calculator.scoring.entries import Battle, Claim, Kong, Won
 from calculator.scoring.game import play
@@ -42,7 +42,7 @@ def battle(events: Sequence[Mapping[str, Any]], ready: Sequence[Sequence[int]] =
             changes[move.payee] = changes.get(move.payee, 0) + move.amount
         heading = str(reason_of(sheet.PART.words, reason))
         rows.append(_row(heading, [changes.get(n, 0) for n in range(len(PLAYERS))]))
-    table = Table("", (_("Paid for"), *PLAYERS), (*rows, _row(_("Total"), game.scores)))
+    table = ReferenceTable("", (_("Paid for"), *PLAYERS), (*rows, _row(_("Total"), game.scores)))
     return Figure({"scores": tuple(game.scores)}, draw_table(table))
 
 

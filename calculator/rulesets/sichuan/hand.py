@@ -71,7 +71,7 @@ class SichuanHandPart(HandPart):
         which_tile_won=pgettext_lazy("sichuan", "Which tile won? Tap it."),
     )
     ready_json_fields: ClassVar = {"ready_fan": or_null(COUNT)}
-    refusals: ClassVar = {
+    error_messages: ClassVar = {
         "no_honours": _("Sichuan mahjong has no winds or dragons."),
         "no_claimed_runs": _("Sichuan mahjong does not allow claiming a run."),
         "declared_three_suits": _("Declared sets cannot cover all three suits."),

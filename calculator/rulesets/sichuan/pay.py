@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.pay.cards import Cards, Remark, Share, added_up, in_one_line, power_of_two, who_pays
 from calculator.pay.part import PayPart, WinForm
-from calculator.pay.reference import Cell, Row, Table, payment_cell
+from calculator.pay.reference import Cell, ReferenceTable, Row, payment_cell
 from calculator.scoring.payment import Notice, Payment
 from calculator.scoring.sichuan import payments
 from calculator.scoring.sichuan.game import KONG_UNITS
@@ -43,12 +43,12 @@ payers_field = partial(Choice, _("Opponents still in"), numbers(3, 2, 1), style=
 class SichuanWin(WinForm):
     start = Win()
 
-    fan = Number(_("Fan"), 0, 999, agreed=True, hint=_("a plain win is 0"), style="wide")
+    fan = Number(_("Fan"), 0, 999, is_value=True, hint=_("a plain win is 0"), style="wide")
     win = win_field(pgettext_lazy("sichuan", "Won by"))
     payers = payers_field(shown=if_self_drawn)
 
 
-def _kong_table(rules: Rules) -> Table:
+def _kong_table(rules: Rules) -> ReferenceTable:
     kinds = {
         "claimed": (gettext("Claimed kong"), gettext("The discarder")),
         "added": (gettext("Added at once"), gettext("Each player still in")),
@@ -60,7 +60,9 @@ def _kong_table(rules: Rules) -> Table:
         for kind, (name, payers) in kinds.items()
     )
     columns = (gettext("Kong"), gettext("Paid by"), gettext("Amount"))
-    return Table(gettext("Kong payments"), columns, rows, gettext("Paid at once, outside the cap."))
+    return ReferenceTable(
+        gettext("Kong payments"), columns, rows, gettext("Paid at once, outside the cap.")
+    )
 
 
 class SichuanPay(PayPart[Win, Rules]):
@@ -110,7 +112,7 @@ class SichuanPay(PayPart[Win, Rules]):
             amount(payment.total), *self._who_pays(win, payment), figures, arithmetic, remarks
         )
 
-    def tables(self, rules: Rules) -> tuple[Table, ...]:
+    def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
         rows = tuple(
             Row(
                 Cell(str(fan), pick=self.pick(Win(fan), rules)),
@@ -130,7 +132,7 @@ class SichuanPay(PayPart[Win, Rules]):
         note = gettext(
             "The winner's total with everyone still in, and under it each player's share."
         )
-        return Table(gettext("Sichuan payments"), columns, rows, note), _kong_table(rules)
+        return ReferenceTable(gettext("Sichuan payments"), columns, rows, note), _kong_table(rules)
 
     def pick(self, win: Win, rules: Rules) -> str:
         return f"fan={min(win.fan, rules.cap)}"

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from calculator.pay.explainer import About, Entry, Source
+from calculator.pay.explainer import About, Source, Topic
 from calculator.scoring.taiwan.payments import Win, pay
 from calculator.scoring.taiwan.rules import Rules
 from calculator.web.text import amount, amounts
@@ -26,7 +26,7 @@ def about() -> About:
             self_draw=amounts(pay(Win(3, self_drawn=True, streak=1), rules).payments),
         ),
         terms=(
-            Entry(_("Dealer's streak"), _("How many times in a row the dealer has kept the deal.")),
+            Topic(_("Dealer's streak"), _("How many times in a row the dealer has kept the deal.")),
         ),
         sources=(
             Source(

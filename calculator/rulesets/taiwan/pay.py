@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.pay.cards import Cards, added_up, in_one_line, who_pays
 from calculator.pay.part import PayPart, WinForm
-from calculator.pay.reference import Cell, Row, Table, payment_cell
+from calculator.pay.reference import Cell, ReferenceTable, Row, payment_cell
 from calculator.scoring.payment import Payment
 from calculator.scoring.taiwan import payments
 from calculator.scoring.taiwan.payments import Win, dealer_tai
@@ -42,7 +42,7 @@ def streak_field(**options: Any) -> Number:
 class TaiwanWin(WinForm):
     start = Win()
 
-    tai = Number(_("Tai"), 0, 999, agreed=True, hint=_("without the dealer's tai"), style="wide")
+    tai = Number(_("Tai"), 0, 999, is_value=True, hint=_("without the dealer's tai"), style="wide")
     win = win_field(pgettext_lazy("taiwan", "Won by"))
     dealer = Switch(_("The dealer won"))
     dealer_discarded = Switch(
@@ -56,7 +56,7 @@ class TaiwanPay(PayPart[Win, Rules]):
     win_form = TaiwanWin
     table_form = TaiwanTable
     discarder = pgettext_lazy("taiwan", "Discarder")
-    refusals: ClassVar = {
+    error_messages: ClassVar = {
         "dealer_won_and_discarded": _("The dealer cannot both win and discard the winning tile.")
     }
 
@@ -84,7 +84,7 @@ class TaiwanPay(PayPart[Win, Rules]):
         )
         return Cards(amount(payment.total), *who_pays(payment, first), figures, arithmetic)
 
-    def tables(self, rules: Rules) -> tuple[Table, ...]:
+    def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
         rows = tuple(
             Row(
                 Cell(str(tai), pick=self.pick(Win(tai), rules)),
@@ -105,7 +105,7 @@ class TaiwanPay(PayPart[Win, Rules]):
             gettext("Dealer's self-draw"),
         )
         note = gettext("The winner's total with no streak. Each repeat adds 2 tai for the dealer.")
-        return (Table(gettext("Taiwanese payments"), columns, rows, note),)
+        return (ReferenceTable(gettext("Taiwanese payments"), columns, rows, note),)
 
     def pick(self, win: Win, rules: Rules) -> str:
         return f"tai={win.tai}"

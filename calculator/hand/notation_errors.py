@@ -1,10 +1,8 @@
-"""Words for what the engine refuses under any rule set, by its code."""
+"""Messages for text that is not a hand, by the engine's error code."""
 
 from django.utils.translation import gettext_lazy as _
 
 from calculator.web.text import Text
-
-_FIRST_TURN_IS_NO_KONG = _("A kong ends the first turn, so the two cannot go together.")
 
 NOTATION: dict[str, Text] = {
     "text_too_long": _("This is too long: at most {most} characters."),
@@ -20,18 +18,4 @@ NOTATION: dict[str, Text] = {
     "repeated_flower": _("There is only one of each flower, and {tile} is here twice."),
     "five_copies": _("That would take a fifth {tile}, and there are only four."),
     "too_many_tiles": _("{count} tiles are too many for these rules. A kong counts as three."),
-}
-
-SITUATION: dict[str, Text] = {
-    "after_kong_on_discard": _("A replacement tile is self-drawn, never a discard."),
-    "after_kong_without_kong": _("This hand has no kong to draw a replacement for."),
-    "after_kong_with_last_tile": _("A replacement tile is never the last tile of the wall."),
-    "robbing_kong_with_self_drawn": _("A robbed tile comes from another player, not the wall."),
-    "robbing_kong_with_last_tile": _("Nobody can make a kong once the wall is empty."),
-    "robbed_tile_held": _("The kong holds every other {tile}, so this hand cannot have one."),
-    "first_turn_with_sets": _("A hand with a declared set is past its first turn."),
-    "first_turn_dealer_discard": _("The dealer plays first, so has no discard to win on yet."),
-    "first_turn_with_last_tile": _("The first turn is never the last tile."),
-    "first_turn_with_robbing_kong": _FIRST_TURN_IS_NO_KONG,
-    "first_turn_with_after_kong": _FIRST_TURN_IS_NO_KONG,
 }
