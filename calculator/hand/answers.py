@@ -168,7 +168,7 @@ def _not_won(asked: Asked, not_won: NotWon) -> Answer:
     reached = {each.shanten for each in not_won.discards}
     distances = {shanten: _distance(asked, shanten) for shanten in reached}
     discards = []
-    for tile, shanten, useful, left in not_won.discards:
+    for tile, shanten, useful, left, _waits in not_won.discards:
         thrown, helping = draw_rows(language, [tile], [each.tile for each in useful])
         prospect = _prospect(language, distances[shanten], left, shanten)
         discards.append((_pick(hand.without(tile)), thrown, prospect, helping))

@@ -86,7 +86,7 @@ def _one_short(asked: Asked, short: OneShort) -> Json:
 def _not_won(not_won: NotWon) -> Json:
     discards = [
         {"tile": NAMES[tile], "shanten": shanten, "left": left, "useful": _tiles(useful)}
-        for tile, shanten, useful, left in not_won.discards
+        for tile, shanten, useful, left, _waits in not_won.discards
     ]
     return {"state": not_won.state, "shanten": not_won.shanten, "discards": discards}
 

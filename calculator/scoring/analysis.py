@@ -7,11 +7,11 @@ from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from calculator.scoring import distance
-from calculator.scoring.distance import Discard, Useful
+from calculator.scoring.distance import Useful
 from calculator.scoring.errors import RuleError
 from calculator.scoring.hand import Hand
 from calculator.scoring.patterns import Dropped, Item, PatternTable
-from calculator.scoring.payment import Payment
+from calculator.scoring.payment import Amount, Payment
 from calculator.scoring.shapes import Form, Reading, readings
 from calculator.scoring.situation import Situation
 from calculator.scoring.tiles import Tile
@@ -48,6 +48,28 @@ class ScoredWait(NamedTuple):
     left: int
     on_discard: Score
     self_drawn: Score
+    remedies: tuple[Hint, ...] = ()  # what else would let it win on a discard, such as riichi
+
+    @property
+    def easiest_win(self) -> Hint | None:
+        """The first way that may be declared: on a discard, with a remedy, or self-drawn."""
+        ways = Hint("discard", self.on_discard), *self.remedies, Hint("self_draw", self.self_drawn)
+        return next((way for way in ways if way.score.state == "win"), None)
+
+
+class Discard(NamedTuple):
+    """A tile to throw, and where that leaves the hand."""
+
+    tile: Tile
+    shanten: int
+    useful: tuple[Useful, ...]
+    left: int  # copies of all the useful tiles together
+    waits: tuple[ScoredWait, ...] = ()  # when it leaves the hand ready
+
+    @property
+    def winning_left(self) -> int:
+        """Copies of the waits that may be declared."""
+        return sum(wait.left for wait in self.waits if wait.easiest_win)
 
 
 class Unfinished(NamedTuple):
@@ -81,8 +103,8 @@ class OneShort(NamedTuple):
 
 
 class NotWon(NamedTuple):
-    shanten: int  # after the best discard
-    discards: tuple[Discard, ...]
+    shanten: int  # the lowest after any discard
+    discards: tuple[Discard, ...]  # best first
 
     @property
     def state(self) -> Literal["not_ready"]:
@@ -125,8 +147,7 @@ def analyse(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> Analysi
         return _one_short(scorer, hand, situation, rules)
     found = readings(hand, form)
     if not found:
-        discards = distance.discards(hand, form, situation.in_view(rules))
-        return NotWon(distance.shanten(hand, form), discards)
+        return _not_won(scorer, hand, situation, rules)
     scores = scorer.score(hand, found, situation, rules)
     others: tuple[Score, ...] = ()
     if len(scores) > 1:
@@ -149,20 +170,53 @@ def _supposing(
     return max(scorer.score(hand, found, situation, rules), key=_RANK)
 
 
+def _scored_waits(
+    scorer: Scorer[S, R], hand: Hand, useful: Iterable[Useful], situation: S, rules: R
+) -> tuple[ScoredWait, ...]:
+    form = situation.aim(scorer.form(rules))
+    discarded, drawn = replace(situation, self_drawn=False), replace(situation, self_drawn=True)
+    waits = []
+    for tile, left in useful:
+        full = hand.with_tile(tile)
+        score = partial(_supposing, scorer, full, readings(full, form), rules=rules)
+        on_discard = score(discarded)
+        remedies = []
+        if on_discard.state != "win" and scorer.remedies:
+            remedies = [Hint(kind, score(way)) for kind, way in scorer.remedies(full, discarded)]
+        waits.append(ScoredWait(tile, left, on_discard, score(drawn), tuple(remedies)))
+    return tuple(waits)
+
+
 def _one_short(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> OneShort:
     form = situation.aim(scorer.form(rules))
     shanten = distance.shanten(hand, form)
     useful = distance.useful_tiles(hand, form, situation.in_view(rules))
     if shanten:
         return OneShort(shanten, useful)
-    ways = replace(situation, self_drawn=False), replace(situation, self_drawn=True)
-    waits = []
-    for tile, left in useful:
-        full = hand.with_tile(tile)
-        found = readings(full, form)
-        on_discard, self_drawn = [_supposing(scorer, full, found, way, rules) for way in ways]
-        waits.append(ScoredWait(tile, left, on_discard, self_drawn))
-    return OneShort(0, useful, tuple(waits))
+    return OneShort(0, useful, _scored_waits(scorer, hand, useful, situation, rules))
+
+
+def _discard_rank(discard: Discard) -> tuple[float, int, Amount]:
+    """Lowest first: the nearest to a win, then the most winning tiles, then the most valuable."""
+    if discard.shanten:
+        return discard.shanten, 0, 0
+    if not discard.winning_left:
+        # Ready in shape only. It needs rebuilding, so it ranks between 1- and 2-shanten.
+        return 1.5, 0, 0
+    wins = [(wait.left, way.score) for wait in discard.waits if (way := wait.easiest_win)]
+    return 0, -discard.winning_left, -sum(left * score.payment.total for left, score in wins)
+
+
+def _not_won(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> NotWon:
+    form = situation.aim(scorer.form(rules))
+    later = situation.ordinary()  # the win would come on a later turn
+    discards = []
+    for tile, shanten, useful, left in distance.discards(hand, form, situation.in_view(rules)):
+        waits = () if shanten else _scored_waits(scorer, hand.without(tile), useful, later, rules)
+        discards.append(Discard(tile, shanten, useful, left, waits))
+    # The sort is stable, so equals keep their order by useful tiles.
+    discards.sort(key=_discard_rank)
+    return NotWon(min(each.shanten for each in discards), tuple(discards))
 
 
 def _hints(

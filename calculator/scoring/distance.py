@@ -36,7 +36,7 @@ class Useful(NamedTuple):
     left: int  # copies that the player cannot see
 
 
-class Discard(NamedTuple):
+class AfterDiscard(NamedTuple):
     tile: Tile
     shanten: int
     useful: tuple[Useful, ...]
@@ -148,7 +148,7 @@ def useful_tiles(hand: Hand, form: Form, in_view: tuple[Tile, ...] = ()) -> tupl
     return _with_copies_left(useful_mask(hand, form), hand, counts_of(in_view))
 
 
-def discards(hand: Hand, form: Form, in_view: tuple[Tile, ...] = ()) -> tuple[Discard, ...]:
+def discards(hand: Hand, form: Form, in_view: tuple[Tile, ...] = ()) -> tuple[AfterDiscard, ...]:
     """Each kind that a full hand could throw: lowest shanten first, then most useful tiles."""
     outside = counts_of(in_view)
     counts = hand.counts
@@ -158,7 +158,7 @@ def discards(hand: Hand, form: Form, in_view: tuple[Tile, ...] = ()) -> tuple[Di
             rest = counts[:tile] + bytes([count - 1]) + counts[tile + 1 :]
             steps, mask = _progress(hand, rest, form)
             useful = _with_copies_left(mask, hand, outside)
-            found.append(Discard(tile, steps, useful, sum([left for _, left in useful])))
+            found.append(AfterDiscard(tile, steps, useful, sum([left for _, left in useful])))
     # Among equals, a tile that no win can use goes first.
     usable = reduce(or_, form.tile_sets)
     return tuple(sorted(found, key=lambda d: (d.shanten, -d.left, usable >> d.tile & 1)))
