@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculator.scoring.riichi.rules import PRESETS, Rules
-from calculator.web.fields import Choice, Rungs, Switch, numbers
+from calculator.web.fields import Choice, Number, Rungs, Switch, numbers
 from calculator.web.forms import Defaults, Query, TableForm
 from calculator.web.inputs import BASIS
 
@@ -76,6 +76,25 @@ class PresetTable(TableForm):
         # An address that leaves out `players` means four, whichever preset it names.
         values, texts = super().starting_values()
         return Defaults(values | {"players": 4}, texts | {"players": "4"})
+
+
+class ChipTable(PresetTable):
+    chip_value = Number(
+        _("Each chip"),
+        0,
+        100,
+        places=1,
+        hint=_("in thousands of points; 0 is no chips"),
+        brief=_("chips at {}"),
+        style="wide",
+    )
+    chip_red = Choice(
+        _("Red fives earn a chip"),
+        [("any", _("In any hand")), ("closed", _("Only in a closed hand"))],
+        brief=_("red five chips: {}"),
+        shown=lambda values: values["chip_value"],
+        style="wide",
+    )
 
 
 class RiichiTable(PresetTable):

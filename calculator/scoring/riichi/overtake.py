@@ -6,12 +6,12 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 from itertools import combinations
-from math import ceil
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from calculator.scoring.errors import RuleError
 from calculator.scoring.payment import Payment
 from calculator.scoring.referee import payers
+from calculator.scoring.riichi.extras import Extras
 from calculator.scoring.riichi.game import Referee, noten_moves, points, points_after
 from calculator.scoring.riichi.payments import (
     FU_STEPS,
@@ -24,11 +24,9 @@ from calculator.scoring.riichi.payments import (
 )
 from calculator.scoring.riichi.rules import Rules
 from calculator.scoring.riichi.settlement import (
-    RESULT_UNIT,
     check_scores,
-    in_thousands,
     place_of,
-    result_of,
+    rank,
     rewards_climbing,
 )
 from calculator.scoring.table import Position, Table
@@ -122,19 +120,21 @@ class _Way:
         self.start[player] += counters.from_table
 
     def _paid(self, scores: Sequence[int], payment: Payment) -> list[int]:
-        after: list[Any] = list(scores)
-        for index, amount in enumerate(payment.payments):
-            after[self.payers[index]] -= amount
-            after[self.player] += amount
+        after = list(scores)
+        for payer, amount in zip(self.payers, payment.payments, strict=True):
+            after[payer] -= int(amount)
+            after[self.player] += int(amount)
         return after
 
     def place(self, price: Price) -> int:
         return place_of(self.player, self._paid(self.start, price.payment), self.rules, self.seats)
 
-    def result(self, price: Price) -> int:
-        """In points, if the game ends here."""
+    def result(self, price: Price) -> Decimal:
+        """If the game ends here. Chips and yakitori are left out."""
         scores = self._paid(self.start, price.payment)
-        return result_of(self.player, scores, self.rules, self.table.chombos, self.seats)
+        extras = Extras(busted_by=dict.fromkeys(self.payers, self.player))
+        settled = rank(scores, self.rules, 0, self.table.chombos, self.seats, extras)
+        return settled.lines[self.player].result
 
     def ends_game(self, price: Price) -> bool:
         scores = self._paid(self.start, price.payment)
@@ -196,22 +196,22 @@ def landings(
 
     Where none does, the nearest below and above it. Each comes with the result that it gives.
     """
-    goal, rising = figure * RESULT_UNIT, rewards_climbing(rules)
+    rising = rewards_climbing(rules)
     found = [
         (way.result(price), way, price)
         for way in _ways(table, rules, player)
-        for price in (_around(goal, way) if rising else way.prices)
+        for price in (_around(figure, way) if rising else way.prices)
     ]
-    below = max((result for result, _, _ in found if result <= goal), default=None)
-    above = min((result for result, _, _ in found if result >= goal), default=None)
+    below = max((result for result, _, _ in found if result <= figure), default=None)
+    above = min((result for result, _, _ in found if result >= figure), default=None)
     nearest = [each for each in found if each[0] in (below, above)]
-    nearest.sort(key=lambda each: abs(each[0] - goal))
-    return [(in_thousands(result), way.target(price)) for result, way, price in nearest]
+    nearest.sort(key=lambda each: abs(each[0] - figure))
+    return [(result, way.target(price)) for result, way, price in nearest]
 
 
 def _around(goal: Decimal, way: _Way) -> Sequence[Price]:
     """The prices next to the goal on either side, where results rise with the price."""
-    split = bisect_left(way.prices, ceil(goal), key=way.result)
+    split = bisect_left(way.prices, goal, key=way.result)
     near = way.prices[max(split - 1, 0) : split + 1]
     if not way.rules.round_results:
         return near

@@ -5,16 +5,25 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from calculator.scoring.errors import RuleError
+from calculator.scoring.riichi.extras import (
+    NO_EXTRAS,
+    Extras,
+    bust_results,
+    check_extras,
+    yakitori_results,
+)
 from calculator.scoring.riichi.payments import STICK
 from calculator.scoring.riichi.rules import Rules
 from calculator.scoring.table import shared_place, shares
 
 HUNDRED = 100  # the smallest stick
 RESULT_UNIT = 1000  # points to one unit of a result
+# By how many players finish on the return points or above. With none or all, the usual uma applies.
+FLOATING_UMA = {1: (12, -1, -3, -8), 2: (8, 4, -4, -8), 3: (8, 3, 1, -12)}
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class PlayerResult:
     """One player's result and its parts, which are in thousands of points."""
 
     place: int
@@ -22,16 +31,20 @@ class Line:
     points: Decimal  # the score less the return, after any rounding
     uma: Decimal
     oka: Decimal
-    penalty: Decimal  # 0 or less
+    penalty: int  # for chombos: 0 or less
+    chips: Decimal
+    yakitori: int
+    bust: int
 
     @property
     def result(self) -> Decimal:
-        return self.points + self.uma + self.oka + self.penalty
+        extras = self.chips + self.yakitori + self.bust
+        return self.points + self.uma + self.oka + self.penalty + extras
 
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    lines: tuple[Line, ...]  # by player
+    lines: tuple[PlayerResult, ...]  # by player
     lost_sticks: int
 
     @property
@@ -81,7 +94,11 @@ def places_of(scores: Sequence[int], rules: Rules, seats: Sequence[int] = ()) ->
 
 
 def settle(
-    scores: Sequence[int], rules: Rules, sticks: int = 0, chombos: Sequence[int] = ()
+    scores: Sequence[int],
+    rules: Rules,
+    sticks: int = 0,
+    chombos: Sequence[int] = (),
+    extras: Extras = NO_EXTRAS,
 ) -> Settlement:
     """Settle scores as people report them. `chombos` names a player for each penalty."""
     check_uma(rules)
@@ -93,7 +110,8 @@ def settle(
         code = "scores_short" if missing > 0 else "scores_over"
         total = rules.start_points * rules.players
         raise RuleError(code, "scores", difference=abs(missing), total=total)
-    return rank(scores, rules, sticks, chombos)
+    check_extras(extras, scores, rules)
+    return rank(scores, rules, sticks, chombos, extras=extras)
 
 
 def rank(
@@ -102,52 +120,56 @@ def rank(
     sticks: int = 0,
     chombos: Sequence[int] = (),
     seats: Sequence[int] = (),
+    extras: Extras = NO_EXTRAS,
 ) -> Settlement:
     """Settle scores that are known to be right."""
     seats = seats or range(rules.players)
     places = places_of(scores, rules, seats)
-    levels = [_level(player, scores, rules, seats) for player in range(rules.players)]
+    leaders = [player for player in seats if places[player] == 1]
     lost = sticks if rules.leftover_sticks == "lost" else 0
     final = list(scores)
-    for player in levels[places.index(1)]:
-        final[player] += _share((sticks - lost) * STICK, player, levels[player])
+    for leader in leaders:
+        final[leader] += _share((sticks - lost) * STICK, leader, leaders)
+    counted = _rounded(final, leaders) if rules.round_results else final
+    uma = uma_for(final, rules)
+    yakitori = yakitori_results(extras, rules)
+    bust = bust_results(extras, scores, leaders[0], rules)
+
     lines = []
     for player, place in enumerate(places):
-        parts = _parts(player, place, levels[player], final, rules, chombos)
-        lines.append(Line(place, final[player], *map(in_thousands, parts)))
+        level = [other for other in seats if places[other] == place]
+        # Level players pool their places' uma and oka, and then share it.
+        oka = _oka(rules) if place == 1 else 0
+        pooled = sum(uma[place - 1 : place - 1 + len(level)]) * RESULT_UNIT + oka
+        own_oka = _share(oka, player, level)
+        lines.append(
+            PlayerResult(
+                place,
+                final[player],
+                points=in_thousands(counted[player] - rules.return_points),
+                uma=in_thousands(_share(pooled, player, level) - own_oka),
+                oka=in_thousands(own_oka),
+                penalty=-rules.chombo * chombos.count(player),
+                chips=rules.chip_value * (extras.chips[player] if extras.chips else 0),
+                yakitori=yakitori[player],
+                bust=bust[player],
+            )
+        )
     return Settlement(tuple(lines), lost)
 
 
-def result_of(
-    player: int, scores: Sequence[int], rules: Rules, chombos: Sequence[int], seats: Sequence[int]
-) -> int:
-    """One player's result, still in points, with no sticks on the table."""
-    place, level = place_of(player, scores, rules, seats), _level(player, scores, rules, seats)
-    return sum(_parts(player, place, level, scores, rules, chombos))
-
-
-def _parts(
-    player: int,
-    place: int,
-    level: list[int],
-    scores: Sequence[int],
-    rules: Rules,
-    chombos: Sequence[int],
-) -> tuple[int, int, int, int]:
-    """A `Line`'s points, uma, oka and penalty, still in points."""
-    counted = _to_thousand(scores[player]) if rules.round_results else scores[player]
-    bonus, oka = sum(rules.uma[place - 1 : place - 1 + len(level)]) * RESULT_UNIT, 0
-    if place == 1:
-        bonus += _oka(rules)
-        oka = _share(_oka(rules), player, level)
-        if rules.round_results:
-            counted += _share(sum(scores) - sum(map(_to_thousand, scores)), player, level)
-    penalty = -rules.chombo * chombos.count(player) * RESULT_UNIT
-    return counted - rules.return_points, _share(bonus, player, level) - oka, oka, penalty
+def uma_for(scores: Sequence[int], rules: Rules) -> tuple[int, ...]:
+    """From first place down."""
+    if not rules.floating_uma or rules.players != 4:
+        return rules.uma
+    afloat = sum(score >= rules.return_points for score in scores)
+    return FLOATING_UMA.get(afloat, rules.uma)
 
 
 def rewards_climbing(rules: Rules) -> bool:
-    """Whether taking points from the others can never lower a result, as under every preset."""
+    """Whether taking points from the others can never lower a result."""
+    if rules.floating_uma:
+        return False  # second place gets 4 with two players afloat, but 3 with three
     lead = (rules.uma[0] - rules.uma[1]) * RESULT_UNIT + _oka(rules)
     # First place takes the balance of the rounding, which costs it less than 3,000.
     least_lead = 3 * RESULT_UNIT if rules.round_results else 0
@@ -162,15 +184,17 @@ def _oka(rules: Rules) -> int:
     return (rules.return_points - rules.start_points) * rules.players
 
 
-def _level(player: int, scores: Sequence[int], rules: Rules, seats: Sequence[int]) -> list[int]:
-    """Everyone in the player's place, in the order of `seats`."""
-    if rules.ties == "split":
-        return [other for other in seats if scores[other] == scores[player]]
-    return [player]
-
-
 def _share(amount: int, player: int, level: list[int]) -> int:
-    return shares(amount, len(level), HUNDRED)[level.index(player)] if len(level) > 1 else amount
+    return shares(amount, len(level), HUNDRED)[level.index(player)]
+
+
+def _rounded(scores: Sequence[int], leaders: list[int]) -> list[int]:
+    """Each score to the nearest 1,000. First place takes the balance."""
+    rounded = [_to_thousand(score) for score in scores]
+    balance = sum(scores) - sum(rounded)
+    for leader in leaders:
+        rounded[leader] += _share(balance, leader, leaders)
+    return rounded
 
 
 def _to_thousand(score: int) -> int:
