@@ -1,5 +1,8 @@
 import pytest
 
+TWO_TRIPLETS = (
+    "riichi&fu=count&set1=closed_triplet_terminal&set2=closed_triplet_simple&wait=two_pairs"
+)
 ANSWERS = [
     ("mcr&points=13&flowers=3", {"payments": [24, 8, 8], "total": 40}),
     ("mcr&points=13&flowers=3&win=self", {"payments": [24, 24, 24]}),
@@ -27,7 +30,16 @@ ANSWERS = [
     # 20 + 10 + 2: the discard completed the triplet, so the hand stays closed.
     ("riichi&fu=count&set1=open_triplet_simple&wait=two_pairs", {"fu": 40}),
     ("riichi&fu=count&set1=open_triplet_simple", {"fu": 30}),
-    ("riichi&fu=count&set1=open_kong_simple&set2=closed_triplet_simple&wait=two_pairs", {"fu": 40}),
+    ("riichi&fu=count&set1=open_kong_simple&set2=closed_triplet_simple&wait=two_pairs", {"fu": 30}),
+    (f"{TWO_TRIPLETS}&completed=terminal", {"fu": 40, "total": 5200}),
+    (f"{TWO_TRIPLETS}&win=self", {"fu": 40}),
+    ("riichi&han=6&fu=20", {"total": 12000, "notices": []}),
+    ("hk&faan=8&cap=6", {"payments": [32, 0, 0], "notices": ["capped"]}),
+    ("hk&faan=7&discard_pays=half&discard_liability=1", {"payments": [48, 0, 0]}),
+    ("hk&faan=7&discard_pays=half&discard_liability=1&win=self", {"payments": [24, 24, 24]}),
+    ("sichuan&fan=2&players=3&win=self", {"payments": [5, 5]}),
+    ("sichuan&fan=2&players=3&win=self&payers=1", {"payments": [5, 0]}),
+    ("sichuan&fan=2&players=2", {"payments": [4]}),
     ("riichi&fu=count&win=self&open=1", {"fu": 30}),
     ("taiwan&tai=5&dealer_discarded=1&streak=3", {"payments": [340, 0, 0], "base": 200}),
     ("taiwan&tai=5&streak=3", {"payments": [200, 0, 0]}),
@@ -75,7 +87,9 @@ def test_input_as_people_type_it(client, typed, clean):
         ("rules=mcr&points=" + "1" * 5000, "points", "too_long"),
         ("rules=hk&unit=0,5", "unit", "invalid"),
         ("rules=hk&unit=0.123456", "unit", "too_many_places"),
-        ("rules=hk&cap=9", "cap", "invalid_choice"),
+        ("rules=hk&cap=14", "cap", "out_of_range"),
+        (f"rules={TWO_TRIPLETS}", "wait", "which_triplet"),
+        ("rules=riichi&fu=count&wait=two_pairs", "wait", "wait_needs_triplet"),
         ("rules=riichi&fu=32", "fu", "invalid"),
         ("rules=riichi&dealer=2", "dealer", "invalid_choice"),
         ("rules=riichi&preset=x", "preset", "invalid_choice"),

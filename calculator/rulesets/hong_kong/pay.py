@@ -12,7 +12,7 @@ from calculator.scoring.hong_kong import payments
 from calculator.scoring.hong_kong.payments import Win, shares, table_points
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.payment import Notice, Payment
-from calculator.web.fields import Choice, Number, Switch, numbers, stake
+from calculator.web.fields import Choice, Number, Switch, stake
 from calculator.web.forms import Shortcut, TableForm, if_discarded, if_self_drawn, win_field
 from calculator.web.text import amount
 
@@ -46,7 +46,7 @@ class HongKongTable(TableForm):
         ],
         style="wide",
     )
-    cap = Choice(pgettext_lazy("hk", "Cap"), numbers(8, 10, 13), brief=_("cap {} faan"))
+    cap = Number(pgettext_lazy("hk", "Cap"), 1, 13, brief=_("cap {} faan"))
     minimum = Number(_("Minimum faan"), 0, 13, brief=_("{} faan to win"))
     unit = stake(_("Value of a point"), brief=_("{} per point"), style="wide")
     discard_pays = Choice(
@@ -55,7 +55,6 @@ class HongKongTable(TableForm):
             ("all", _("Discarder pays all"), "1 / 0 / 0"),
             ("half", _("Discarder pays half"), "½ / ¼ / ¼"),
         ],
-        shown=if_discarded,
         style="wide",
     )
     self_pays = Choice(
@@ -64,12 +63,18 @@ class HongKongTable(TableForm):
             ("half", _("Each pays half"), "½ / ½ / ½"),
             ("full", _("Each pays in full"), "1 / 1 / 1"),
         ],
-        shown=if_self_drawn,
         style="wide",
     )
 
 
 liability_field = partial(Switch, _("Liability"), shown=if_self_drawn, style="wide")
+discard_liability_field = partial(
+    Switch,
+    _("Liability on a discard"),
+    hint=_("the discarder pays for everyone"),
+    shown=lambda values: if_discarded(values) and values["discard_pays"] == "half",
+    style="wide",
+)
 
 
 class HongKongWin(WinForm):
@@ -78,6 +83,7 @@ class HongKongWin(WinForm):
     faan = Number(_("Faan"), 0, 99, is_value=True, style="wide")
     win = win_field(pgettext_lazy("hk", "Won by"))
     liability = liability_field(hint=_("one player pays the whole self-draw"))
+    discard_liability = discard_liability_field()
 
 
 class HongKongPay(PayPart[Win, Rules]):

@@ -64,7 +64,14 @@ class RiichiPay(PayPart[Win, Rules]):
         "limit": or_null(one_of(name for name, _han, _base in payments.LIMITS)),
     }
     error_messages: ClassVar = {
-        "shape_is_closed": _("Pinfu and seven pairs are always closed hands.")
+        "shape_is_closed": _("Pinfu and seven pairs are always closed hands."),
+        "nothing_claimed": _("An open hand has a claimed set, and none of these could be one."),
+        "wait_needs_run": _("This wait completes a run, and the hand has none."),
+        "wait_needs_triplet": _("A two-pairs wait completes a triplet, and the hand has none."),
+        "self_drawn_triplet_open": _(
+            "A triplet completed by a self-draw is concealed, and the hand has none."
+        ),
+        "which_triplet": _("The discard opens the triplet that it completes. Which one was it?"),
     }
 
     def pay(self, win: Win, rules: Rules) -> Payment:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from calculator.pay.cards import Breakdown
 from calculator.pay.part import WinForm
 from calculator.rulesets.riichi.words import FU_REASONS, rounded_fu
-from calculator.scoring.riichi.fu import Fu, described_fu
+from calculator.scoring.riichi.fu import Fu, described_fu, triplet_kinds
 from calculator.scoring.riichi.payments import FU_STEPS, Win
 from calculator.scoring.riichi.rules import Rules
 from calculator.web.fields import Choice, Number, Option, Rungs, Switch, Values
@@ -45,6 +45,14 @@ def _counting(values: Values) -> bool:
 
 def _counting_sets(values: Values) -> bool:
     return _counting(values) and values["shape"] == "standard"
+
+
+def _several_triplets_fit(values: Values) -> bool:
+    return (
+        _counting_sets(values)
+        and (values["wait"], values["win"]) == ("two_pairs", "discard")
+        and len(triplet_kinds([values[name] for name in SETS])) > 1
+    )
 
 
 def _set_field(label: Text) -> Choice:
@@ -110,6 +118,18 @@ class RiichiWin(WinForm):
         shown=_counting_sets,
         style="wide",
     )
+    completed = Choice(
+        _("Triplet that the discard completed"),
+        [
+            ("open", _("Open triplet"), _("as marked above")),
+            ("simple", _("Closed triplet"), "2–8"),
+            ("terminal", _("Closed triplet"), _("1, 9, honour")),
+        ],
+        default="open",
+        hint=_("it counts as open"),
+        shown=_several_triplets_fit,
+        style="wide",
+    )
     yakuman = Choice(
         _("Yakuman"),
         [(0, pgettext_lazy("yakuman", "No")), *((count, f"×{count}") for count in range(1, 7))],
@@ -152,6 +172,7 @@ class RiichiWin(WinForm):
             values["open"],
             values["win"] == "self",
             rules,
+            values["completed"],
         )
 
     def stated_win(self, rules: Rules) -> Win:

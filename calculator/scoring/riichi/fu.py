@@ -10,6 +10,8 @@ from calculator.scoring.riichi.rules import Rules
 Shape = Literal["standard", "pinfu", "seven_pairs"]
 Pair = Literal["plain", "value", "double_wind"]
 Wait = Literal["two_sided", "two_pairs", "closed", "edge", "single"]
+# The triplet that a discard completed: one described as open, or a concealed one of these tiles.
+Completed = Literal["open", "simple", "terminal"]
 
 # A triplet of simples is 2; being concealed or terminal doubles it, and a kong is four triplets.
 SET_FU = {"run": 0} | {
@@ -19,6 +21,12 @@ SET_FU = {"run": 0} | {
     for tile, for_tile in (("simple", 1), ("terminal", 2))
 }
 _NARROW_WAITS = ("closed", "edge", "single")
+_COMPLETED_AS = {
+    "open_triplet_simple": "open",
+    "open_triplet_terminal": "open",
+    "closed_triplet_simple": "simple",
+    "closed_triplet_terminal": "terminal",
+}
 
 
 class FuLine(NamedTuple):
@@ -80,15 +88,49 @@ def described_fu(
     declared_open: bool,
     self_drawn: bool,
     rules: Rules,
+    completed: Completed = "open",
 ) -> Fu:
-    """Fu for a hand as a player describes it, without its tiles."""
+    """Fu for a hand as a player describes it, without its tiles. Sets left out are runs."""
     if shape != "standard":
         if declared_open:
             raise RuleError("shape_is_closed", "open")
         if shape == "seven_pairs":
             return SEVEN_PAIRS_FU
         return count_fu((), "plain", "two_sided", True, self_drawn, rules)
-    claimed = sum(kind.startswith("open") for kind in sets)
-    if wait == "two_pairs" and not self_drawn and any(k.startswith("open_triplet") for k in sets):
-        claimed -= 1  # the triplet that the discard completed leaves the hand closed
+
+    sets = [*sets, *["run"] * (4 - len(sets))]
+    others = sets.copy()  # the sets that were complete before the winning tile
+    if wait != "single":
+        index = _completed_set(sets, wait, self_drawn, completed)
+        del others[index]
+        if not self_drawn:
+            sets[index] = sets[index].replace("closed", "open")
+    claimed = any(kind.startswith("open") for kind in others)
+    if declared_open and not claimed and "run" not in others:
+        raise RuleError("nothing_claimed", "open")
     return count_fu(sets, pair, wait, not (declared_open or claimed), self_drawn, rules)
+
+
+def triplet_kinds(sets: Sequence[str]) -> set[str]:
+    """The values of `Completed` that fit these sets."""
+    return {_COMPLETED_AS[kind] for kind in sets if kind in _COMPLETED_AS}
+
+
+def _completed_set(sets: list[str], wait: Wait, self_drawn: bool, completed: Completed) -> int:
+    """Which set the winning tile went into."""
+    if wait != "two_pairs":
+        if "run" not in sets:
+            raise RuleError("wait_needs_run", "wait")
+        return sets.index("run")
+    kinds = triplet_kinds(sets)
+    if not kinds:
+        raise RuleError("wait_needs_triplet", "wait")
+    if self_drawn:
+        kinds.discard("open")
+        if not kinds:
+            raise RuleError("self_drawn_triplet_open", "wait")
+    elif len(kinds) > 1:
+        if completed not in kinds:
+            raise RuleError("which_triplet", "wait")
+        kinds = {completed}
+    return next(index for index, kind in enumerate(sets) if _COMPLETED_AS.get(kind) in kinds)

@@ -59,7 +59,10 @@ def is_possible(han: int, fu: int, self_drawn: bool) -> bool:
 
     20 fu is a self-drawn pinfu, so 2 han or more. 25 fu is seven pairs: 2 han, or 3 when
     self-drawn. A self-drawn 110 fu always holds three concealed triplets, or a second han.
+    From 5 han the fu no longer count, so any will do.
     """
+    if han >= 5:
+        return True
     if fu == 20:
         return self_drawn and han >= 2
     if fu == 25:

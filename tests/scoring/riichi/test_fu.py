@@ -28,3 +28,39 @@ def test_described_hands(shape, sets, pair, wait, declared_open, self_drawn, unr
 def test_a_closed_shape_cannot_be_open():
     with pytest.raises(RuleError, match="open: shape_is_closed"):
         described_fu("seven_pairs", (), "plain", "single", True, False, Rules())
+
+
+SIMPLE, TERMINAL, OPEN = "closed_triplet_simple", "closed_triplet_terminal", "open_triplet_simple"
+
+
+@pytest.mark.parametrize(
+    ("sets", "completed", "unrounded"),
+    [
+        ((TERMINAL,), "open", 20 + 10 + 4),  # the only triplet, so nobody need say which
+        ((TERMINAL, TERMINAL), "open", 20 + 10 + 4 + 8),
+        ((TERMINAL, SIMPLE), "terminal", 20 + 10 + 4 + 4),
+        ((TERMINAL, SIMPLE), "simple", 20 + 10 + 8 + 2),
+        ((TERMINAL, OPEN), "open", 20 + 10 + 8 + 2),
+        ((TERMINAL, OPEN), "terminal", 20 + 4 + 2),  # so the open one was claimed
+    ],
+)
+def test_a_discard_opens_the_triplet_that_it_completes(sets, completed, unrounded):
+    fu = described_fu("standard", sets, "plain", "two_pairs", False, False, Rules(), completed)
+    assert fu.unrounded == unrounded
+
+
+@pytest.mark.parametrize(
+    ("sets", "wait", "declared_open", "self_drawn", "code"),
+    [
+        ((TERMINAL, SIMPLE), "two_pairs", False, False, "which_triplet"),
+        ((), "two_pairs", False, False, "wait_needs_triplet"),
+        (("closed_kong_simple",), "two_pairs", False, True, "wait_needs_triplet"),
+        ((OPEN,), "two_pairs", True, True, "self_drawn_triplet_open"),
+        ((OPEN,) * 4, "two_sided", True, False, "wait_needs_run"),
+        ((SIMPLE,) * 4, "edge", False, True, "wait_needs_run"),
+        ((SIMPLE,) * 3, "closed", True, False, "nothing_claimed"),
+    ],
+)
+def test_hands_that_cannot_be_counted(sets, wait, declared_open, self_drawn, code):
+    with pytest.raises(RuleError, match=code):
+        described_fu("standard", sets, "plain", wait, declared_open, self_drawn, Rules())
