@@ -125,7 +125,7 @@ def _complete(asked: Asked, complete: Complete) -> Answer:
 
 def _ready(asked: Asked, ready: OneShort) -> Answer:
     language, waits, offers = get_language(), [], []
-    for tile, left, on_discard, self_drawn in ready.waits:
+    for tile, left, on_discard, self_drawn, _remedies in ready.waits:
         now = self_drawn if asked.situation.self_drawn else on_discard
         offer = _drawing(asked, tile, left, "" if now.state == "win" else "short")
         worths = _worth(asked, on_discard), _worth(asked, self_drawn)

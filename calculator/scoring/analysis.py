@@ -33,6 +33,7 @@ class Score(NamedTuple):
     payment: Payment
     rank: tuple[Any, ...]  # the highest is the best reading
     detail: Any = None  # what only this rule set has, such as riichi's `Fu`
+    chips: int = 0  # from each payer, at a riichi table that plays for them
 
 
 class Hint(NamedTuple):
