@@ -1,7 +1,8 @@
-"""The JSON API's manners: open to any origin, exact numbers, errors by parameter."""
+"""What every API call shares: open to any origin, exact numbers, errors by parameter."""
 
 import json
 from collections.abc import Callable
+from dataclasses import asdict, is_dataclass
 from decimal import Decimal
 from functools import wraps
 from typing import Any, Self
@@ -33,13 +34,15 @@ def _plain(value: object) -> object:
     if isinstance(value, Decimal):
         # Amounts have at most 15 digits, and a float prints those back exactly.
         return int(value) if value == value.to_integral_value() else float(value)
+    if is_dataclass(value) and not isinstance(value, type):
+        return asdict(value)
     return str(value)  # a lazy translation
 
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_plain).encode
 
 
-def json_response(answer: Json, status: int = 200) -> HttpResponse:
+def json_response(answer: object, status: int = 200) -> HttpResponse:
     headers = {"Access-Control-Allow-Origin": "*"}
     return HttpResponse(to_json(answer), "application/json", status, headers=headers)
 
@@ -53,12 +56,12 @@ def _check(request: HttpRequest, methods: tuple[str, ...]) -> None:
         raise ApiError.one("lang", "invalid_choice", message)
 
 
-def endpoint(method: str = "GET") -> Callable[[Callable[[HttpRequest], Json]], View]:
+def endpoint(method: str = "GET") -> Callable[[Callable[[HttpRequest], object]], View]:
     """Make a view of a function that returns its answer or raises `ApiError`."""
     methods = ("GET", "HEAD") if method == "GET" else (method,)
     allowed = ", ".join((*methods, "OPTIONS"))
 
-    def decorate(answer: Callable[[HttpRequest], Json]) -> View:
+    def decorate(answer: Callable[[HttpRequest], object]) -> View:
         @csrf_exempt
         @wraps(answer)
         def view(request: HttpRequest) -> HttpResponse:
@@ -70,8 +73,8 @@ def endpoint(method: str = "GET") -> Callable[[Callable[[HttpRequest], Json]], V
                 try:
                     _check(request, methods)
                     response = json_response(answer(request))
-                except ApiError as refusal:
-                    response = refusal.response()
+                except ApiError as error:
+                    response = error.response()
                 else:
                     response["Cache-Control"] = PUBLIC if method == "GET" else "no-store"
             response["Allow"] = allowed

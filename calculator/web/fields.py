@@ -1,12 +1,14 @@
 """Parameters: form fields that read typed text, write it back, and know their control."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from calculator.web.complaints import not_one_of, out_of_range
 from calculator.web.schemas import Schema, one_of
@@ -16,8 +18,20 @@ Values = Mapping[str, Any]
 MAX_TEXT = 200
 
 
+@dataclass(frozen=True, eq=False)
+class Fold:
+    """A closed section of a form, for controls that few people need."""
+
+    id: str
+    title: Text
+    hint: Text = ""
+
+
+MORE_RULES = Fold("more-rules", gettext_lazy("More rules"))
+
+
 class Parameter(forms.Field):
-    """One name in an address.
+    """One name in a URL.
 
     `default` serves where the form's engine object has no field of that name. `shown` says,
     from all the page's values, whether the control applies. `brief` words the value on the
@@ -36,6 +50,7 @@ class Parameter(forms.Field):
         brief: Text = "",
         is_value: bool = False,
         style: str = "",
+        fold: Fold | None = None,
     ) -> None:
         super().__init__(label=label, help_text=hint, required=False)
         self.default = default
@@ -43,6 +58,7 @@ class Parameter(forms.Field):
         self.brief = brief
         self.is_value = is_value
         self.style = style
+        self.fold = fold
 
     def clean(self, value: str) -> Any:
         if len(value) > MAX_TEXT:
@@ -118,14 +134,14 @@ class Number(Parameter):
 class Rungs(Number):
     """A number that has only the values on its ladder."""
 
-    def __init__(self, label: Text, rungs: Sequence[int], refusal: Text, **options: Any) -> None:
+    def __init__(self, label: Text, rungs: Sequence[int], message: Text, **options: Any) -> None:
         super().__init__(label, rungs[0], rungs[-1], ladder=rungs, **options)
-        self.rungs, self.refusal = rungs, refusal
+        self.rungs, self.message = rungs, message
 
     def read(self, text: str) -> int:
         number = read_number(text)
         if number is None or number not in self.rungs:
-            raise ValidationError(str(self.refusal), "invalid" if text else "required")
+            raise ValidationError(str(self.message), "invalid" if text else "required")
         return int(number)
 
     def schema(self) -> Schema:

@@ -1,20 +1,22 @@
-"""Forms that read an address: what is left out takes its default."""
+"""Forms that read a URL's query: what is left out takes its default."""
 
 from collections.abc import Mapping
 from dataclasses import fields as dataclass_fields
 from dataclasses import replace
-from functools import cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, cast
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from typing_extensions import TypeVar
 
+from calculator.web.controls import Shortcut as Shortcut
 from calculator.web.fields import MAX_TEXT, Choice, Parameter, Values
+from calculator.web.rule_set import DISCARD, SELF_DRAW, RuleSet
 from calculator.web.text import Text
 
 Query = Mapping[str, str]
+Built = TypeVar("Built", covariant=True, default=Any)  # a frozen dataclass of the engine
 
 
 class Defaults(NamedTuple):
@@ -22,22 +24,10 @@ class Defaults(NamedTuple):
     texts: dict[str, str]
 
 
-@cache
-def _defaults(form: type["QueryForm"], source: object) -> Defaults:
-    parameters = form.parameters()
-    values = {name: getattr(source, name, field.default) for name, field in parameters.items()}
-    return Defaults(values, {name: parameters[name].write(values[name]) for name in values})
-
-
-@cache
-def _field_names(engine_type: type) -> frozenset[str]:
-    return frozenset(field.name for field in dataclass_fields(engine_type))
-
-
-class QueryForm(forms.Form):
+class QueryForm(forms.Form, Generic[Built]):
     """`start` is a frozen engine object: its fields are the defaults, and `build` changes them."""
 
-    start: Any = None
+    start: Built = cast(Built, None)
     # Parameters that mean nothing under some table rules, whatever they hold.
     unread_when_hidden: ClassVar[frozenset[str]] = frozenset()
 
@@ -66,7 +56,9 @@ class QueryForm(forms.Form):
         return parameters
 
     def starting_values(self) -> Defaults:
-        return _defaults(type(self), self.start)
+        parameters = self.parameters()
+        values = {name: getattr(self.start, name, parameters[name].default) for name in parameters}
+        return Defaults(values, {name: parameters[name].write(values[name]) for name in values})
 
     def reject(self, name: str, code: str, message: str) -> None:
         self.fields[name] = self.parameters()[name]
@@ -81,10 +73,11 @@ class QueryForm(forms.Form):
         defaults, values = self.defaults.values, self.values
         return {name: values[name] for name in self.fields if values[name] != defaults[name]}
 
-    def build(self, **more: Any) -> Any:
-        known = _field_names(self.start.__class__)
-        changes = {name: value for name, value in self.changed().items() if name in known} | more
-        return replace(self.start, **changes) if changes else self.start
+    def build(self, **more: object) -> Built:
+        start: Any = self.start  # `replace` has no type for "some dataclass"
+        known = {field.name for field in dataclass_fields(start)}
+        changes = {name: value for name, value in self.changed().items() if name in known}
+        return cast(Built, replace(start, **changes | more))
 
     def text(self, name: str) -> str:
         """What a control holds: a wrong value stays as it was typed."""
@@ -95,7 +88,7 @@ class QueryForm(forms.Form):
         return self.defaults.texts[name]
 
     def query(self) -> dict[str, str]:
-        """The shortest address: the hand's value, and whatever differs from its default."""
+        """The shortest query: the hand's value, and whatever differs from its default."""
         kept = self.changed().keys() | self.errors.keys()
         return {
             name: self.text(name)
@@ -104,13 +97,7 @@ class QueryForm(forms.Form):
         }
 
 
-class Shortcut(NamedTuple):
-    label: Text
-    pick: str  # the parameters that it sets, as a query string
-    under: Text = ""
-
-
-class TableForm(QueryForm):
+class TableForm(QueryForm[Built]):
     """Table rules: set once a night, and remembered by the browser."""
 
     shortcuts: ClassVar[Mapping[str, tuple[Shortcut, ...]]] = {}  # by the parameter they follow
@@ -120,7 +107,7 @@ class TableForm(QueryForm):
     basis = ""
     rebased = False
 
-    def rules(self) -> Any:
+    def rules(self) -> Built:
         return self.build()
 
     def summary(self, values: Values) -> str:
@@ -135,9 +122,12 @@ class TableForm(QueryForm):
         )
 
 
-def win_field(label: Text = "") -> Choice:
-    """How the hand was won: the same two words under every rule set."""
-    ways = [("discard", pgettext_lazy("win", "Discard")), ("self", _("Self-draw"))]
+def win_field(label: Text = "", rule_set: RuleSet | None = None) -> Choice:
+    """How the hand was won, in the rule set's own words."""
+    discard, self_draw = (
+        (rule_set.by_discard, rule_set.self_draw) if rule_set else (DISCARD, SELF_DRAW)
+    )
+    ways = [("discard", discard), ("self", self_draw)]
     return Choice(label or _("Won by"), ways, default="discard", style="wide")
 
 

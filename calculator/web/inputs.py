@@ -1,48 +1,38 @@
-"""One request's forms together: their values, errors, controls and clean address."""
+"""One request's forms together: their values, errors, controls and shortest query."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic
 from urllib.parse import parse_qsl
 
 from django.http import HttpRequest
+from typing_extensions import TypeVar
 
 from calculator.scoring.errors import RuleError
 from calculator.web.api import ApiError
-from calculator.web.fields import Parameter
-from calculator.web.forms import Query, QueryForm, Shortcut, TableForm
+from calculator.web.controls import Control as Control
+from calculator.web.forms import Query, QueryForm, TableForm
 from calculator.web.text import Text
 
 # Our own form always sends this, holding the preset that its controls show. A link never does.
 BASIS = "basis"
 
 Form = TypeVar("Form", bound=QueryForm, covariant=True)
+Rules = TypeVar("Rules", covariant=True, default=Any)
 
 
 def query_of(request: HttpRequest) -> dict[str, str]:
-    """The last value of each name, after a tapped `pick` button has had its say."""
-    # Not request.GET, which costs as much as a bare view to build for a whole form.
-    text = request.META.get("QUERY_STRING", "").encode("latin-1").decode(errors="replace")
-    query = dict(parse_qsl(text, keep_blank_values=True))
+    """The last value of each name. A `pick` button's value is a query that overrides the rest."""
+    query = {name: values[-1] for name, values in request.GET.lists()}
     if "pick" in query:
         query.update(parse_qsl(query.pop("pick")))
     return query
 
 
-class Control(NamedTuple):
-    name: str
-    field: Parameter
-    text: str
-    placeholder: str
-    error: str
-    hidden: bool
-    shortcuts: tuple[Shortcut, ...]
-
-
-class Inputs(Generic[Form]):
+class Inputs(Generic[Form, Rules]):
     """`form` holds what belongs to this one hand or question, and `table` the table rules."""
 
-    def __init__(self, query: Query, form: type[Form], table: type[TableForm]) -> None:
+    def __init__(self, query: Query, form: type[Form], table: type[TableForm[Rules]]) -> None:
         self.typed = query
         self.form, self.table = form(query), table(query)
         self.values: dict[str, Any] = self.form.values | self.table.values
@@ -66,7 +56,7 @@ class Inputs(Generic[Form]):
 
     @contextmanager
     def reporting(self, wording: Mapping[str, Text]) -> Iterator[None]:
-        """Word the engine's refusal, by its code, as an error of the parameter at fault."""
+        """Word the engine's error, by its code, and report it under the parameter at fault."""
         try:
             yield
         except RuleError as error:

@@ -3,16 +3,23 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
 from calculator.web.text import Text
+
+DISCARD, SELF_DRAW = pgettext_lazy("win", "Discard"), _("Self-draw")
 
 
 @dataclass(frozen=True, eq=False)
 class RuleSet:
-    id: str  # the value of `rules` in an address
+    id: str  # the value of `rules` in a URL
     name: Text
     short_name: Text
-    home_in: tuple[str, ...] = ()  # the languages whose pages open on it
+    home_in: tuple[str, ...] = ()  # the languages, or regions as in "zh-tw", that open on it
     second_in: tuple[str, ...] = ()  # the same, in a place that lacks the first choice
+    by_discard: Text = DISCARD  # the two ways of winning, as its players say them
+    self_draw: Text = SELF_DRAW
 
 
 class PatternWords(NamedTuple):

@@ -1,7 +1,22 @@
 """JSON Schema in few words. One with a `title` is published once, under that name."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import is_dataclass
+from decimal import Decimal
+from enum import Enum
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Required,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 Schema = dict[str, Any]
 
@@ -12,6 +27,21 @@ INTEGER: Schema = {"type": "integer"}
 COUNT: Schema = {"type": "integer", "minimum": 0}
 SIGNED: Schema = {"type": "number"}
 AMOUNT: Schema = {"type": "number", "minimum": 0}
+
+# For the fields of an answer's type: see `schema_of`.
+Words = Annotated[str, TEXT]
+Code = Annotated[str, CODE]
+Count = Annotated[int, COUNT]
+Paid = Annotated[int | Decimal, AMOUNT]
+
+_PLAIN_TYPES: Mapping[object, Schema] = {
+    str: {"type": "string"},
+    bool: FLAG,
+    int: INTEGER,
+    float: SIGNED,
+    Decimal: SIGNED,
+    NoneType: {"type": "null"},
+}
 
 
 def whole(least: int, most: int) -> Schema:
@@ -51,3 +81,44 @@ def record(
 def transfers(player: Schema) -> Schema:
     """Null is the kitty."""
     return array(record({"from": or_null(player), "to": or_null(player), "amount": AMOUNT}))
+
+
+def schema_of(*types: Any, title: str = "", given: Mapping[Any, Schema] | None = None) -> Schema:
+    """The schema of a TypedDict or dataclass, or of several whose fields share one object.
+
+    `Annotated[int, {"maximum": 4}]` adds keywords to a field's schema. `given` has the schemas of
+    types that differ by rule set, such as a NewType for its pattern ids.
+    """
+    always: dict[str, Schema] = {}
+    sometimes: dict[str, Schema] = {}
+    for type_ in types:
+        optional = getattr(type_, "__optional_keys__", ())
+        for name, hint in get_type_hints(type_, include_extras=True).items():
+            (sometimes if name in optional else always)[name] = _describe(hint, given or {})
+    return record(always, sometimes, title)
+
+
+def _describe(hint: Any, given: Mapping[Any, Schema]) -> Schema:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        schema = _describe(arguments[0], given)
+        for keywords in arguments[1:]:
+            schema = dict(keywords) if "type" in keywords else schema | keywords
+        return schema
+    if origin in (Required, NotRequired):
+        return _describe(arguments[0], given)
+    if origin is Literal:
+        return one_of(arguments)
+    if origin in (Union, UnionType):
+        return either(*[_describe(each, given) for each in arguments])
+    if origin in (list, tuple, Sequence):
+        return array(_describe(arguments[0], given))
+    if origin in (dict, Mapping):
+        return {"type": "object", "additionalProperties": _describe(arguments[1], given)}
+    if hint in given:
+        return given[hint]
+    if is_typeddict(hint) or is_dataclass(hint):
+        return schema_of(hint, given=given)
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return one_of(member.value for member in hint)
+    return _PLAIN_TYPES[hint]
