@@ -18,4 +18,20 @@ NOTATION: dict[str, Text] = {
     "repeated_flower": _("There is only one of each flower, and {tile} is here twice."),
     "five_copies": _("That would take a fifth {tile}, and there are only four."),
     "too_many_tiles": _("{count} tiles are too many for these rules. A kong counts as three."),
+    "kong_without_brackets": _(
+        "{count} tiles are too many. If {tiles} is a kong, write ({tiles}) for a concealed one "
+        "or [{tiles}] for an open one."
+    ),
+    "no_such_honour": _("There is no tile {tile}. Winds are F1 to F4, and dragons J1 to J3."),
+    "ambiguous_plus": _(
+        "Some programs put claimed sets after a +, so this could be two different hands. Write "
+        "claimed sets like [123m], and a + only before the winning tile, last."
+    ),
+    "ambiguous_kong": _(
+        "[{tiles}] is an open kong here, but a concealed one in the notation that this text seems "
+        "to use. Write ({tiles}) if it is concealed, or [{tiles},1] if it is open."
+    ),
+    "ambiguous_red": _(
+        "“{text}” could be a red five, or a red dragon and a five. Write 0{suit} or 7z5{suit}."
+    ),
 }

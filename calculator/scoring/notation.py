@@ -1,67 +1,41 @@
-"""Tiles as text: `123m456p789s11z`, `[555p]` claimed, `(1111z)` a concealed kong."""
+"""Tiles as text: `123m456p789s11z`, `[555p]` claimed, `(1111z)` a concealed kong.
+
+`spellings.py` rewrites every other way of writing tiles as this one.
+"""
 
 import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from calculator.scoring.errors import RuleError
-from calculator.scoring.hand import Group, Hand, declared_set
-from calculator.scoring.tiles import FLOWERS, NAMES, Tile, in_order
+from calculator.scoring.hand import MOST_TILES, Group, Hand, declared_set
+from calculator.scoring.spellings import HONOURS, respell
+from calculator.scoring.tiles import COPIES, EAST, FLOWERS, NAMES, Tile, in_order, plain
 
 LONGEST_TEXT = 200
 PLANTS = "梅蘭菊竹"  # 5f-8f in Hong Kong; Taiwan has 梅蘭竹菊
 
 _TILE_NAMED = {name: tile for tile, name in enumerate(NAMES)}
-_WORDS = {
-    **dict.fromkeys(("红中", "紅中"), "中"),
-    **dict.fromkeys(("发财", "發財"), "发"),
-    **dict.fromkeys(("白板", "白皮"), "白"),
-    **dict.fromkeys(("幺鸡", "幺雞", "么雞", "么鸡"), "1s"),
-    **{wind + word: wind for wind in "东東南西北" for word in "风風"},
-    **{red + five: "0" for red in "r赤红紅" for five in "5五伍"},
-}
-_WORD = re.compile("|".join(_WORDS))
-_UNICODE_TILES = (
-    *"东南西北中发白",
-    *(f"{number}{suit}" for suit in "msp" for number in range(1, 10)),
-    *"梅蘭竹菊春夏秋冬",
-)
-_FROM_UNICODE = dict(enumerate(_UNICODE_TILES, ord("🀀")))
-_SPELLINGS = str.maketrans(
-    dict(zip("一二三四五伍六七八九〇", "12345567890", strict=True))
-    | dict(zip("万萬筒饼餅条條索字花", "mmpppssszf", strict=True))
-    | dict(zip("東發発兰【】〔〕「」", "东发发蘭[][][]", strict=True))
-    | dict.fromkeys(",、。.;+|/·_子")
-)
-_INVISIBLE = ("Cf", "Mn")  # the marks that chat apps and emoji keyboards add
-_DASH = re.compile(r"(?<![0-9])-")  # after a digit it may be a range, so it is left to be refused
-_DIGITS_BEFORE_A_PICTURE = re.compile("[0-9]+(?=[🀇-🀡])")  # they must not take its suit
-_TOKEN = re.compile(r"([0-9]+)([mpszf]?)|(.)")
+_TOKEN = re.compile(r"([0-9]+)([mpszf]?)|(\S)")
 _BRACKETED = re.compile(r"\[([^][()]*)\]|\(([^][()]*)\)")
 
 
-def _tidy(text: str, parameter: str) -> str:
-    """One spelling for everything that people type or paste."""
+def _tidy(text: str, parameter: str, bare_numbers: bool = True) -> str:
     if len(text) > LONGEST_TEXT:
         raise RuleError("text_too_long", parameter, most=LONGEST_TEXT)
-    text = unicodedata.normalize("NFKC", text).lower()
-    text = "".join(c for c in text if not c.isspace() and unicodedata.category(c) not in _INVISIBLE)
-    if stray := _DIGITS_BEFORE_A_PICTURE.search(text):
-        raise RuleError("missing_suit", parameter, digits=stray[0])
-    text = _WORD.sub(lambda word: _WORDS[word[0]], text)
-    return _DASH.sub("", text.translate(_FROM_UNICODE).translate(_SPELLINGS))
+    return respell(text, parameter, bare_numbers)
 
 
 def _read(text: str, parameter: str, plants: str = PLANTS) -> list[Tile]:
-    named = "东南西北白发中春夏秋冬" + plants
-    if strange := next((c for c in text if c not in "0123456789mpszf" + named), None):
+    text = text.replace("+", "")
+    named = HONOURS + "春夏秋冬" + plants
+    if strange := next((c for c in text if c not in " 0123456789mpszf" + named), None):
         raise RuleError("unknown_character", parameter, character=strange)
     tiles = []
     for digits, suit, other in _TOKEN.findall(text):
         if other:
             if other not in named:
                 raise RuleError("missing_number", parameter, suit=other)
-            tiles.append(_TILE_NAMED["1z"] + named.index(other))
+            tiles.append(EAST + named.index(other))
         elif not suit:
             raise RuleError("missing_suit", parameter, digits=digits)
         for digit in digits:
@@ -85,7 +59,7 @@ def parse_tiles(text: str, parameter: str = "hand") -> tuple[Tile, ...]:
 
 def parse_flowers(text: str, parameter: str = "flowers", plants: str = PLANTS) -> tuple[Tile, ...]:
     """Different flowers, in order. `plants` is the region's order of 5f-8f."""
-    tiles = _read(_tidy(text, parameter), parameter, plants)
+    tiles = _read(_tidy(text, parameter, bare_numbers=False), parameter, plants)
     for tile in tiles:
         if tile not in FLOWERS:
             raise RuleError("not_a_flower", parameter, tile=NAMES[tile])
@@ -99,11 +73,32 @@ def parse_hand(text: str) -> Hand:
     outside = _BRACKETED.split(text)[::3]
     if any(bracket in part for part in outside for bracket in "[]()"):
         raise RuleError("unmatched_bracket", "hand")
+    _check_plus(outside)
     declared = [
         declared_set(_read(match[0][1:-1], "hand"), claimed=match[0][0] == "[")
         for match in _BRACKETED.finditer(text)
     ]
-    return Hand([tile for part in outside for tile in _read_flowerless(part, "hand")], declared)
+    concealed = [tile for part in outside for tile in _read_flowerless(part, "hand")]
+    if (size := len(concealed) + 3 * len(declared)) > MOST_TILES:
+        raise too_many_tiles(concealed, size)
+    return Hand(concealed, declared)
+
+
+def _check_plus(outside_brackets: Iterable[str]) -> None:
+    """One + may mark the winning tile. Before any more tiles, some programs mean claimed sets."""
+    loose = " ".join(part.rstrip("+") for part in outside_brackets)
+    _, plus, marked = loose.partition("+")
+    if plus and ("+" in marked or len(_read(marked, "hand")) > 1):
+        raise RuleError("ambiguous_plus", "hand")
+
+
+def too_many_tiles(concealed: Sequence[Tile], size: int) -> RuleError:
+    """The error for a hand that is too long. Four alike are most likely a kong with no brackets."""
+    for tile in concealed:
+        alike = in_order(other for other in concealed if plain(other) == plain(tile))
+        if len(alike) == COPIES:
+            return RuleError("kong_without_brackets", "hand", count=size, tiles=write_tiles(alike))
+    return RuleError("too_many_tiles", "hand", count=size)
 
 
 def write_tiles(tiles: Iterable[Tile]) -> str:

@@ -16,6 +16,7 @@ from calculator.scoring.notation import (
 )
 from calculator.scoring.riichi.generate import rare_hand
 from calculator.scoring.riichi.rules import Rules
+from calculator.scoring.tiles import NAMES
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,39 @@ from calculator.scoring.riichi.rules import Rules
         ("9s[777z]1p", "9s[777z]1p"),
         ("1p9s[777z]", "1p[777z]9s"),
         ("", ""),
+        ("①②③一二三四五六七八九萬東東", "123p123456789m11z"),
+        ("①②③筒 ④⑤p ⑥PP", "123456p55z"),
+        ("二三四④⑤⑥789東東東白白", "234m456p789s11155z"),
+        ("七八九７８９[②③④](一一一一)", "789m789s[234p](1111m)"),
+        ("四赤五六④赤⑤⑥4r6", "406m406p406s"),
+        ("二三四④⑤⑥789EE", "234m456p789s11z"),
+        ("123", "123s"),
+        ("East south WEST North Haku Hatsu Chun", "1234567z"),
+        ("ton nan shaa pei white green red", "1234567z"),
+        ("Red Dragon, red dragon, East Wind, 123shaku", "77z1z123s5z"),
+        ("Red Red Red 5p 5p", "777z55p"),
+        ("123 man 456 pin 789 souzu", "123m456p789s"),
+        ("ESWNPFC", "1234567z"),
+        ("123S SS 456 P PP", "123s22z456p55z"),
+        ("789sss123pee", "789s22z123p11z"),
+        ("6m6pEW1m", "6m6p13z1m"),
+        ("FF2pWW1s", "66z2p33z1s"),
+        ("W1 B2 T3 F1 F2 F3 F4 J1 J2 J3", "1m2p3s1234765z"),
+        ("w123 [B1 B2 B3] [F1F1F1] (J1 J1 J1 J1) W3 SS", "123m[123p][111z](7777z)3m22z"),
+        ("[W1 W2 W3][F1F1F1F1]T9", "[123m][1111z]9s"),
+        ("[123m,1][345m3][777z，2][1111p6]9s", "[123m][345m][777z][1111p]9s"),
+        ("[WWW1][FFFF,5][東東東2](1111p)9s", "[333z][6666z][111z](1111p)9s"),
+        ("[W1W2W3,2]T9", "[123m]9s"),
+        ("[1m,2m,3m][4,5,6p][1111s]", "[123m][456p][1111s]"),
+        ("333r67p 4r6s rm", "333067p406s0m"),
+        ("4m 5mr 6m 345pr67s", "406m345p067s"),
+        ("55z 0110z [0220z] (0770z)", "55z(1111z)(2222z)(7777z)"),
+        ("0110m", "1100m"),
+        ("https://tenhou.net/2/?q=123m406p11z", "123m406p11z"),
+        (" tenhou.net/2/?p=123m11z#m2", "123m11z"),
+        ("23m11z[777z]+1m", "23m11z[777z]1m"),
+        ("23m11z+1m+[777z]", "23m11z[777z]1m"),
+        ("二三東東＋一", "23m11z1m"),
     ],
 )
 def test_what_people_type(typed, clean):
@@ -59,10 +93,28 @@ def test_a_hand_is_written_in_order_with_the_winning_tile_last(typed, written):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("123", "missing_suit"),
+        ("123m456", "missing_suit"),
+        ("123①②③4m5", "missing_suit"),
+        ("一二三456p", "missing_suit"),
+        ("二三四④⑤⑥789s", "missing_suit"),
+        ("123w", "missing_suit"),
+        ("[123m4]", "missing_suit"),
+        ("123pp", "missing_number"),
+        ("①②③萬", "missing_number"),
+        ("W1 F5", "no_such_honour"),
+        ("J4", "no_such_honour"),
+        ("0120z", "no_such_tile"),
+        ("1s+1s+123m456p789s666z", "ambiguous_plus"),
+        ("123m456p11z+789s", "ambiguous_plus"),
+        ("56m22s+555m345p2222s+7m", "ambiguous_plus"),
+        ("[123m,1][1111p]", "ambiguous_kong"),
+        ("[東東東東][345m3]", "ambiguous_kong"),
+        ("[EEEE]288s", "ambiguous_kong"),
+        ("46p red 5p", "ambiguous_red"),
+        ("1111m2222p3333s4444z55z", "kong_without_brackets"),
         ("123🀙", "missing_suit"),
         ("12[345m]3m", "missing_suit"),
-        ("3东", "missing_suit"),
+        ("3东1m", "missing_suit"),
         ("m", "missing_number"),
         ("123x", "unknown_character"),
         ("1-9m", "unknown_character"),
@@ -105,7 +157,9 @@ def test_flowers_follow_the_regions_order(text, plants, written):
     assert write_tiles(parse_flowers(text, plants=plants)) == written
 
 
-@pytest.mark.parametrize(("text", "code"), [("22f", "repeated_flower"), ("2m", "not_a_flower")])
+@pytest.mark.parametrize(
+    ("text", "code"), [("22f", "repeated_flower"), ("2m", "not_a_flower"), ("12", "missing_suit")]
+)
 def test_flower_refusals(text, code):
     with pytest.raises(RuleError, match=f"flowers: {code}"):
         parse_flowers(text)
@@ -118,8 +172,49 @@ def test_notation_round_trips():
             assert parse_hand(write_hand(hand)) == hand
 
 
+def letter_first(tile):
+    if tile[1] == "z":
+        return ("F1", "F2", "F3", "F4", "J3", "J2", "J1")[int(tile[0]) - 1]
+    return "WBT"["mps".index(tile[1])] + tile[0]
+
+
+def japanese(tile):
+    rows = {
+        "m": "〇一二三四五六七八九",
+        "p": "⓪①②③④⑤⑥⑦⑧⑨",
+        "s": "0123456789",
+        "z": " 東南西北白發中",
+    }
+    return rows[tile[1]][int(tile[0])]
+
+
+def honours_as(names):
+    return lambda tile: names[int(tile[0]) - 1] if tile[1] == "z" else tile
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+@pytest.mark.parametrize(
+    "spell",
+    [
+        letter_first,
+        japanese,
+        honours_as("ESWNPFC"),
+        honours_as(["East", "South", "West", "North", "Haku", "Hatsu", "Chun"]),
+    ],
+)
+def test_every_spelling_gives_the_same_hand(spell, gap):
+    rng = Random(2)
+    for _ in range(150):
+        hand = rare_hand(rng, Rules())[0]
+        text = gap.join(spell(NAMES[tile]) for tile in hand.concealed)
+        for group in hand.declared:
+            tiles = gap.join(spell(NAMES[tile]) for tile in group.tiles)
+            text += f"[{tiles},1]" if group.claimed else f"({tiles})"
+        assert parse_hand(text) == hand, text
+
+
 @settings(derandomize=True, deadline=None, max_examples=500)
-@given(st.text() | st.text("0112345589mmpszf[]() 东中万春r🀄-", max_size=30))
+@given(st.text() | st.text("0112345589mmpszf[]() 东中万春r🀄-+,WFJEP①一", max_size=30))
 def test_any_text_gives_a_hand_or_a_refusal(text):
     try:
         outcome = parse_hand(text)

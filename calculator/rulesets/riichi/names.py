@@ -193,6 +193,58 @@ PART = {
         pgettext_lazy("riichi", "Suukantsu"),
         _("Four kongs, claimed or concealed."),
     ),
+    "tsubame_gaeshi": PatternWords(
+        pgettext_lazy("riichi", "Tsubame gaeshi"),
+        _("A win on the discard with which another player declares riichi."),
+    ),
+    "kanburi": PatternWords(
+        pgettext_lazy("riichi", "Kanburi"),
+        _("A win on the discard that follows another player's kong."),
+    ),
+    "shiiaru_raotai": PatternWords(
+        pgettext_lazy("riichi", "Shiiaru raotai"),
+        _("Four claimed sets, with one tile left waiting for the pair."),
+    ),
+    "uumensai": PatternWords(
+        pgettext_lazy("riichi", "Uumensai"),
+        _("All three suits, a wind and a dragon."),
+    ),
+    "sanrenkou": PatternWords(
+        pgettext_lazy("riichi", "Sanrenkou"),
+        _("Triplets or kongs of three numbers in a row, in one suit."),
+    ),
+    "isshoku_sanjun": PatternWords(
+        pgettext_lazy("riichi", "Isshoku sanjun"),
+        _("The same run three times, in one suit."),
+    ),
+    "iipin_moyue": PatternWords(
+        pgettext_lazy("riichi", "Iipin moyue"),
+        _("A self-draw on the last tile of the live wall, when it is the 1 of dots."),
+    ),
+    "chuupin_raoyui": PatternWords(
+        pgettext_lazy("riichi", "Chuupin raoyui"),
+        _("A win on the hand's very last discard, when it is the 9 of dots."),
+    ),
+    "daisharin": PatternWords(
+        pgettext_lazy("riichi", "Daisharin"),
+        _("A pair of each of the 2 to 8 of dots, in a closed hand."),
+    ),
+    "daichikurin": PatternWords(
+        pgettext_lazy("riichi", "Daichikurin"),
+        _("A pair of each of the 2 to 8 of bamboo, in a closed hand."),
+    ),
+    "daisuurin": PatternWords(
+        pgettext_lazy("riichi", "Daisuurin"),
+        _("A pair of each of the 2 to 8 of characters, in a closed hand."),
+    ),
+    "ishi_no_ue": PatternWords(
+        pgettext_lazy("riichi", "Ishi no ue ni mo sannen"),
+        _("A double riichi that wins on the last tile, drawn or discarded."),
+    ),
+    "daichisei": PatternWords(
+        pgettext_lazy("riichi", "Daichisei"),
+        _("A pair of each of the seven honours. Double at some tables."),
+    ),
     "dora": PatternWords(
         pgettext_lazy("riichi", "Dora"),
         _("One han for each tile that follows a dora indicator. Not a yaku."),

@@ -37,7 +37,7 @@ PART = {
     ),
     "eight_flowers": PatternWords(
         pgettext_lazy("taiwan", "Eight flowers"),
-        _("All eight flowers, in place of every other flower tai."),
+        _("All eight flowers, in place of every other flower tai. At some tables they win."),
     ),
     "little_winds": PatternWords(
         pgettext_lazy("taiwan", "Little four winds"),
@@ -147,8 +147,37 @@ PART = {
         pgettext_lazy("taiwan", "Last discard"),
         _("Won on the tile thrown after the last draw."),
     ),
+    "eight_pairs": PatternWords(
+        pgettext_lazy("taiwan", "Eight pairs"),
+        _("Seven pairs and a triplet, with no set declared. Four alike are two pairs."),
+    ),
+    "heavenly_ready": PatternWords(
+        pgettext_lazy("taiwan", "Heavenly ready"),
+        _("The dealer declares ready with the first discard, and never changes the hand."),
+    ),
+    "earthly_ready": PatternWords(
+        pgettext_lazy("taiwan", "Earthly ready"),
+        _(
+            "A non-dealer declares ready with their first discard, before any claim, and never "
+            "changes the hand."
+        ),
+    ),
+    "migi": PatternWords(
+        pgettext_lazy("taiwan", "Migi"),
+        _(
+            "Declared ready within the table's first eight discards, before any claim, and never "
+            "changed."
+        ),
+    ),
+    "seven_rob_one": PatternWords(
+        pgettext_lazy("taiwan", "Seven flowers rob one"),
+        _(
+            "Seven flowers win at once when another player has the eighth, who pays as for a "
+            "discard."
+        ),
+    ),
     "extra": PatternWords(
         pgettext_lazy("taiwan", "Agreed extra tai"),
-        _("House patterns that the table counts itself, such as being ready from the deal."),
+        _("House patterns that are not in this list, which the table counts itself."),
     ),
 }
