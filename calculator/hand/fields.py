@@ -34,7 +34,13 @@ def _parsed(parse: Callable[[str], Any], text: str) -> Any:
         raise ValidationError(NOTATION[error.code].format(**error.details), error.code) from error
 
 
-class HandField(Parameter):
+class TilesText(Parameter):
+    def clean(self, value: str) -> Any:
+        """The notation limits and tidies its own text: tidying it here would turn ① into 1."""
+        return self.read(value)
+
+
+class HandField(TilesText):
     def read(self, text: str) -> Any:
         return _parsed(parse_hand, text)
 
@@ -46,7 +52,7 @@ class HandField(Parameter):
         return super().schema() | {"pattern": notation, "examples": ["123m456p789s11z[777z]"]}
 
 
-class Tray(Parameter):
+class Tray(TilesText):
     """Tiles that lie beside the hand. The keypad fills them too, under their `short` label."""
 
     kind = ""

@@ -54,7 +54,8 @@ def _read_flowerless(text: str, parameter: str) -> list[Tile]:
 
 def parse_tiles(text: str, parameter: str = "hand") -> tuple[Tile, ...]:
     """Loose tiles in the order given, such as dora indicators. No flowers."""
-    return tuple(_read_flowerless(_tidy(text, parameter), parameter))
+    only_digits = re.fullmatch(r"[\d\W]*", text)  # more likely a forgotten suit than bamboo
+    return tuple(_read_flowerless(_tidy(text, parameter, not only_digits), parameter))
 
 
 def parse_flowers(text: str, parameter: str = "flowers", plants: str = PLANTS) -> tuple[Tile, ...]:

@@ -145,6 +145,9 @@ def test_refusals(text, code):
 
 def test_loose_tiles_keep_their_order_and_name_their_parameter():
     assert write_tiles(parse_tiles("9s 1m 中")) == "9s1m7z"
+    assert write_tiles(parse_tiles("三③3")) == "3m3p3s"
+    with pytest.raises(RuleError, match="dora: missing_suit"):
+        parse_tiles("8", "dora")
     with pytest.raises(RuleError, match="ura: no_such_tile"):
         parse_tiles("8z", "ura")
 
