@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from calculator.scoring.payment import Payment
-from calculator.web.text import Text, amount
+from calculator.web.text import Text, amount, amounts
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -29,19 +30,21 @@ class Breakdown(NamedTuple):
 
 class Cards(NamedTuple):
     total: str
-    shares: Sequence[Share]
+    shares: Sequence[Share]  # they add up to the total
     sentence: str
-    figures: Sequence[tuple[str, str]]  # the base under its own name, then any others
-    arithmetic: Sequence[str]  # its steps
+    arithmetic: Sequence[str]
+    # What is paid for besides the hand's value, such as honba or the dealer's streak.
+    extras: Sequence[str] = ()
     remarks: Sequence[Remark] = ()
 
 
 def result_line(rules_name: Text, value: str, self_drawn: bool, cards: Cards) -> str:
-    """The whole answer, as it should read in a chat."""
+    """The whole answer as it should read in a chat, with all that a reader needs to check it."""
     if self_drawn:
         line = _("{rules}, {value}, self-drawn: the winner receives {total}. {sentence}")
     else:
         line = _("{rules}, {value}, won on a discard: the winner receives {total}. {sentence}")
+    value = pgettext("between list items", ", ").join([value, *cards.extras])
     line = line.format(rules=rules_name, value=value, total=cards.total, sentence=cards.sentence)
     return "".join([line, *(_(" ({remark})").format(remark=each.badge) for each in cards.remarks)])
 
@@ -50,27 +53,43 @@ def power_of_two(exponent: int) -> str:
     return "2" + str(exponent).translate(_RAISED)
 
 
-def in_one_line(*steps: str) -> list[str]:
-    return [step for step in steps if step]
+def steps(*texts: str) -> list[str]:
+    """The steps of a sum, without the empty ones."""
+    return [text for text in texts if text]
+
+
+def named(name: str, step: str) -> str:
+    return _("{name}: {step}").format(name=name, step=step)
 
 
 def who_pays(payment: Payment, first: Text | None, others: Text = "") -> tuple[list[Share], str]:
     """Each share under its payer's name, and one sentence. `first` names the one who differs."""
-    one, *rest = map(amount, payment.payments)
-    if first or others:
+    if not any(payment.payments):
+        return [], _("Nobody pays.")
+    one, *rest = [amount(each) for each in payment.payments if each]
+    if first is None:
+        sentences = (
+            _("The other player pays {one}."),
+            _("Both pay {one} each."),
+            _("All three pay {one} each."),
+        )
+    else:
+        sentences = (
+            _("{first} alone pays {one}."),
+            _("{first} pays {one}; the other player pays {rest}."),
+            _("{first} pays {one}; the other two pay {rest} each."),
+        )
+    if first is None and len(rest) == 2 and not others:
+        shares = [Share(seat, one) for seat in (_("Right"), _("Opposite"), _("Left"))]
+    else:
         others = others or _("Other player")
         shares = [Share(first or others, one), *(Share(others, each) for each in rest)]
-    else:
-        shares = [Share(seat, one) for seat in (_("Right"), _("Opposite"), _("Left"))]
-    if first is None:
-        sentence = _("All three pay {one} each.") if rest[1:] else _("Both pay {one} each.")
-    elif not payment.payments[1]:
-        sentence = _("{first} alone pays {one}.")
-    elif rest[1:]:
-        sentence = _("{first} pays {one}; the other two pay {rest} each.")
-    else:
-        sentence = _("{first} pays {one}; the other player pays {rest}.")
-    return shares, sentence.format(first=first, one=one, rest=rest[0])
+    return shares, sentences[len(rest)].format(first=first, one=one, rest=rest[0] if rest else "")
+
+
+def paid_shares(payment: Payment) -> str:
+    """As in "16 / 8 / 8", without those who pay nothing."""
+    return amounts(tuple(each for each in payment.payments if each) or (0,))
 
 
 def added_up(payment: Payment) -> str:

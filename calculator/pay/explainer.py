@@ -1,16 +1,13 @@
 """The text under the calculator. Each rule set adds its own in about.py."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from types import FunctionType
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
-
 from calculator import registry
+from calculator.pay.cards import paid_shares
 from calculator.pay.part import pay_parts
-from calculator.web.caching import once_per_language
 from calculator.web.rule_set import RuleSet
-from calculator.web.text import amounts
 
 
 class Topic(NamedTuple):
@@ -25,8 +22,6 @@ class Source(NamedTuple):
 
 @dataclass(frozen=True)
 class About:
-    """A rule set's about.py has as its `PART` a function that returns one of these."""
-
     where: str
     unit: str
     you_enter: str
@@ -39,6 +34,13 @@ class About:
     terms: tuple[Topic, ...] = ()
 
 
+@dataclass(frozen=True)
+class AboutPart:
+    """`PART` in a rule set's about.py."""
+
+    write: Callable[[], About]  # in the active language
+
+
 class OverviewRow(NamedTuple):
     rule_set: RuleSet
     about: About
@@ -47,20 +49,15 @@ class OverviewRow(NamedTuple):
     on_self_draw: str
 
 
-@once_per_language
 def overview() -> list[OverviewRow]:
     rows = []
-    for id_, about in registry.parts("about", FunctionType).items():
+    for id_, about in registry.parts("about", AboutPart).items():
         part = pay_parts()[id_]
         win, rules = part.win_form.start, part.table_form({}).rules()
-        paid = [
-            amounts(part.pay(replace(win, self_drawn=self_drawn), rules).payments)
+        on_discard, on_self_draw = (
+            paid_shares(part.pay(replace(win, self_drawn=self_drawn), rules))
             for self_drawn in (False, True)
-        ]
-        rows.append(OverviewRow(registry.rule_sets()[id_], about(), part.value(win), *paid))
+        )
+        rule_set = registry.rule_sets()[id_]
+        rows.append(OverviewRow(rule_set, about.write(), part.value(win), on_discard, on_self_draw))
     return rows
-
-
-@once_per_language
-def explainer() -> str:
-    return render_to_string("pay/explainer.html", {"overview": overview()})

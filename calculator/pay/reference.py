@@ -1,17 +1,21 @@
 """Reference tables: computed by the engine under the table's rules, with one entry marked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
+from calculator.pay.cards import paid_shares
 from calculator.scoring.payment import Payment
-from calculator.web.text import amount, amounts, joined
+from calculator.web.text import amount
 
 LONGEST_UNBROKEN = len("100/100/100")  # longer shares may wrap, so that a table fits a phone
+
+RulesT = TypeVar("RulesT", bound=Hashable)
 
 
 class Cell(NamedTuple):
@@ -32,54 +36,32 @@ class ReferenceTable(NamedTuple):
     note: str = ""
 
 
-class DrawnTable(NamedTuple):
-    table: ReferenceTable
-    head: str
-    body: str
-    rows: list[SafeString]
-
-
-Tables = Callable[[Any], tuple[ReferenceTable, ...]]
-
-
 def payment_cell(payment: Payment) -> Cell:
-    shares = amounts(payment.payments)
+    """The total, with the shares under it where more than one player pays."""
+    shares = paid_shares(payment) if any(payment.payments[1:]) else ""
     unbroken = shares.replace(" ", "")
     return Cell(amount(payment.total), unbroken if len(unbroken) <= LONGEST_UNBROKEN else shares)
 
 
-@lru_cache(maxsize=2048)
-def _draw(row: Row, current: str | None = None) -> SafeString:
-    heading, cells = row
-    context = {"heading": heading, "cells": cells, "current": current}
-    return render_to_string("pay/reference.html#row", context)
+def drawn_tables(
+    tables: Callable[[RulesT], tuple[ReferenceTable, ...]], rules: RulesT
+) -> tuple[ReferenceTable, ...]:
+    return tables(rules)
 
 
+def render_tables(
+    tables: Callable[[RulesT], tuple[ReferenceTable, ...]], rules: RulesT, current: str = ""
+) -> SafeString:
+    """`current` is the `pick` of the row or cell to mark."""
+    button = format_html('value="{}"', current)
+    html = _render(tables, rules, get_language())
+    return SafeString(html.replace(button, f'{button} aria-current="true"'))
+
+
+# Every answer carries these tables. Rendering them takes several times as long as the rest of it,
+# and they change only with the table rules.
 @lru_cache(maxsize=256)
-def _unmarked(
-    tables: Tables, rules: object, language: str | None
-) -> tuple[list[DrawnTable], dict[str, tuple[int, int]]]:
-    """Table rules stay the same all night, so their rows are drawn once."""
-    drawn = []
-    for table in tables(rules):
-        head = render_to_string("pay/reference.html#head", {"table": table})
-        rows = [_draw(row) for row in table.rows]
-        drawn.append(DrawnTable(table, head, joined(rows), rows))
-    places = {
-        cell.pick: (table_index, row_index)
-        for table_index, (table, *_html) in enumerate(drawn)
-        for row_index, row in enumerate(table.rows)
-        for cell in (row.heading, *row.cells)
-    }
-    return drawn, places
-
-
-def drawn_tables(tables: Tables, rules: object, current: str | None = None) -> list[DrawnTable]:
-    drawn, places = _unmarked(tables, rules, get_language())
-    if not current or current not in places:
-        return drawn
-    table_index, row_index = places[current]
-    table, head, _body, rows = drawn[table_index]
-    marked = [*rows[:row_index], _draw(table.rows[row_index], current), *rows[row_index + 1 :]]
-    with_mark = DrawnTable(table, head, joined(marked), marked)
-    return [*drawn[:table_index], with_mark, *drawn[table_index + 1 :]]
+def _render(
+    tables: Callable[[RulesT], tuple[ReferenceTable, ...]], rules: RulesT, language: str | None
+) -> str:
+    return render_to_string("pay/reference.html#tables", {"tables": tables(rules)})

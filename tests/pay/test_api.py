@@ -90,6 +90,7 @@ def test_input_as_people_type_it(client, typed, clean):
         ("rules=hk&cap=14", "cap", "out_of_range"),
         (f"rules={TWO_TRIPLETS}", "wait", "which_triplet"),
         ("rules=riichi&fu=count&wait=two_pairs", "wait", "wait_needs_triplet"),
+        ("rules=sichuan&players=3&win=self&payers=3", "payers", "too_many_payers"),
         ("rules=riichi&fu=32", "fu", "invalid"),
         ("rules=riichi&dealer=2", "dealer", "invalid_choice"),
         ("rules=riichi&preset=x", "preset", "invalid_choice"),

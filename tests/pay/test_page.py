@@ -23,10 +23,10 @@ def state(response):
 
 @pytest.mark.parametrize(
     ("language", "shares"),
-    [("zh-hans", ["16", "8", "8"]), ("zh-hant", ["8", "0", "0"]), ("en", ["50", "25", "25"])],
+    [("zh-hans", ["16", "8", "8"]), ("zh-hant", ["8"]), ("en", ["50", "25", "25"])],
 )
 def test_each_language_opens_on_its_own_rule_set(client, language, shares):
-    assert re.findall(r"<dd>(\d+)</dd>", text(client.get(f"/{language}/")))[:3] == shares
+    assert re.findall(r"<dd>(\d+)</dd>", text(client.get(f"/{language}/"))) == shares
 
 
 @pytest.mark.parametrize(
@@ -48,6 +48,49 @@ def test_the_answer_explains_itself(client, query, phrase):
     assert phrase in text(client.get(f"/en/?rules={query}", headers=HTMX))
 
 
+@pytest.mark.parametrize(
+    ("query", "copied"),
+    [
+        ("riichi&han=2&honba=2&sticks=1", "2 han 30 fu, 2 honba, 1 riichi stick, ron: the winner"),
+        ("taiwan&dealer=1&streak=2", "1 tai, 5 more for the dealer's streak of 2, discard: the"),
+        ("sichuan&win=self&self_bonus=fan", "1 fan, 1 bonus fan, self-draw: the"),
+    ],
+)
+def test_copied_text_has_all_that_is_paid_for(client, query, copied):
+    assert copied in state(client.get(f"/en/?rules={query}", headers=HTMX))["result"]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "riichi&sticks=2&honba=1",
+        "riichi&sticks=1&win=self&players=3",
+        "hk&win=self&liability=1",
+        "sichuan&win=self&payers=2",
+        "sichuan&win=self&players=2",
+        "taiwan&win=self&tai=0&base=0&streak=1",
+        "nmjl&bettor=1",
+    ],
+)
+def test_the_shares_add_up_to_the_total_and_none_is_zero(client, query):
+    response = client.get(f"/en/?rules={query}", headers=HTMX)
+    shares = [int(each.replace(",", "")) for each in re.findall("<dd>(.*)</dd>", text(response))]
+    assert f"{sum(shares):,}" == total(response)
+    assert all(shares)
+
+
+def test_the_marked_row_of_the_overview_is_this_hand(client):
+    texts = state(client.get("/en/?rules=nmjl&value=60&win=self", headers=HTMX))["texts"]
+    assert (texts["row_discard"], texts["row_self"]) == ("120 / 60 / 60", "120 / 120 / 120")
+
+
+@pytest.mark.parametrize(
+    ("query", "rule"), [("hk&win=discard", "self_pays"), ("sichuan&win=discard", "self_bonus")]
+)
+def test_table_rules_do_not_depend_on_the_way_of_winning(client, query, rule):
+    assert rule not in state(client.get(f"/en/?rules={query}", headers=HTMX))["hidden"]
+
+
 def test_a_shared_link_states_its_result(client):
     page = text(client.get("/en/?rules=mcr&points=24"))
     assert "receives 48" in re.search("<title>(.*)</title>", page)[1]
@@ -65,7 +108,7 @@ def test_a_shared_link_states_its_result(client):
         ),
         ("rules=riichi&count_fu=1&fu=40&basis=tenhou/4", "rules=riichi&han=3&fu=count"),
         ("rules=riichi&yakuman=2&han=5&basis=tenhou/4", "rules=riichi&yakuman=2"),
-        # A new preset resets the switches; a new number of players, only those that depend on it.
+        # A new preset or number of players keeps only the switches that overrode the old one.
         (
             "rules=riichi&preset=wrc&players=3&kiriage=0&basis=tenhou/3",
             "rules=riichi&han=3&fu=30&preset=wrc",
@@ -77,6 +120,10 @@ def test_a_shared_link_states_its_result(client):
         (
             "rules=riichi&preset=mahjong_soul&players=3&basis=tenhou/3",
             "rules=riichi&han=3&fu=30&preset=mahjong_soul&players=3",
+        ),
+        (
+            "rules=riichi&preset=mahjong_soul&kiriage=1&counted_yakuman=1&basis=tenhou/4",
+            "rules=riichi&han=3&fu=30&preset=mahjong_soul&kiriage=1",
         ),
         ("rules=mcr&points=8&pick=points%3D24", "rules=mcr&points=24"),
     ],

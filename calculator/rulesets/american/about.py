@@ -1,7 +1,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from calculator.pay.explainer import About, Source, Topic
+from calculator.pay.explainer import About, AboutPart, Source, Topic
 from calculator.scoring.american.payments import Win, pay
 from calculator.web.text import amounts
 
@@ -16,8 +16,8 @@ def about() -> About:
         how_it_pays=_(
             "Read the value from your own card. A hand worth 25 pays {discard} on a discard and "
             "{self_draw} self-picked. A jokerless hand doubles it all, except in Singles and "
-            "Pairs. "
-            "The League publishes no scoring rules online, so these payments rest on third parties."
+            "Pairs. The League publishes no scoring rules online, so these payments rest on third "
+            "parties."
         ).format(
             discard=amounts(pay(Win(25)).payments),
             self_draw=amounts(pay(Win(25, self_drawn=True)).payments),
@@ -41,4 +41,4 @@ def about() -> About:
     )
 
 
-PART = about
+PART = AboutPart(about)

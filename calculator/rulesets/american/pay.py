@@ -1,39 +1,45 @@
-from typing import Any, ClassVar
+from typing import NotRequired
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.pay.cards import Cards, added_up, in_one_line, who_pays
-from calculator.pay.part import PayPart, WinForm
+from calculator.pay.cards import Cards, added_up, named, steps, who_pays
+from calculator.pay.part import PaymentJson, PayPart, WinForm
 from calculator.pay.reference import Cell, ReferenceTable, Row, payment_cell
+from calculator.rulesets.american import RULE_SET
 from calculator.scoring.american import payments
 from calculator.scoring.american.payments import Win, bettor_total
 from calculator.scoring.american.rules import Rules
 from calculator.scoring.payment import Payment
 from calculator.web.fields import Number, Switch
 from calculator.web.forms import TableForm, win_field
-from calculator.web.schemas import AMOUNT
+from calculator.web.schemas import Paid
 from calculator.web.text import amount
 
 
-class AmericanTable(TableForm):
+class AmericanTable(TableForm[Rules]):
     start = Rules()
 
 
-class AmericanWin(WinForm):
+class AmericanWin(WinForm[Win, Rules]):
     start = Win()
 
     value = Number(_("Value on your card"), 1, 9999, step=5, is_value=True, style="wide")
-    win = win_field()
+    win = win_field(rule_set=RULE_SET)
     jokerless = Switch(_("Jokerless"), hint=_("not for Singles and Pairs"))
     bettor = Switch(_("Bettor"), hint=_("backed the winner"))
 
 
+class AmericanJson(PaymentJson):
+    bettor_total: NotRequired[Paid]
+
+
 class AmericanPay(PayPart[Win, Rules]):
+    rule_set = RULE_SET
     win_form = AmericanWin
     table_form = AmericanTable
     discarder = pgettext_lazy("nmjl", "Discarder")
-    optional_json_fields: ClassVar = {"bettor_total": AMOUNT}
+    json_type = AmericanJson
 
     def pay(self, win: Win, rules: Rules) -> Payment:
         return payments.pay(win)
@@ -45,20 +51,24 @@ class AmericanPay(PayPart[Win, Rules]):
     def cards(self, win: Win, rules: Rules, payment: Payment) -> Cards:
         base = amount(payment.base)
         shares, sentence = who_pays(payment, None if win.self_drawn else self.discarder)
-        figures = [(gettext("Hand's value"), base)]
         if win.bettor:
             sentence += gettext(" Each pays the bettor the same again.")
-            figures.append((gettext("The bettor receives"), amount(bettor_total(payment))))
-        arithmetic = in_one_line(
-            f"{amount(win.value)} × 2 = {base}" if win.jokerless else "",
+        arithmetic = steps(
+            named(gettext("Jokerless"), f"{amount(win.value)} × 2 = {base}")
+            if win.jokerless
+            else "",
             f"{base} × 2 = {amount(payment.payments[0])}",
             added_up(payment),
         )
-        return Cards(amount(payment.total), shares, sentence, figures, arithmetic)
+        if win.bettor:
+            arithmetic.append(named(gettext("The bettor receives"), amount(bettor_total(payment))))
+        return Cards(amount(payment.total), shares, sentence, arithmetic)
 
-    def json(self, win: Win, payment: Payment) -> dict[str, Any]:
-        bettor = {"bettor_total": bettor_total(payment)} if win.bettor else {}
-        return super().json(win, payment) | bettor
+    def json(self, win: Win, payment: Payment) -> AmericanJson:
+        answer: AmericanJson = {**super().json(win, payment)}
+        if win.bettor:
+            answer["bettor_total"] = bettor_total(payment)
+        return answer
 
     def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
         rows = tuple(
@@ -74,8 +84,7 @@ class AmericanPay(PayPart[Win, Rules]):
         )
         columns = (
             gettext("Value"),
-            gettext("On a discard"),
-            gettext("Self-draw"),
+            *self.ways,
             gettext("Jokerless discard"),
             gettext("Jokerless self-draw"),
         )

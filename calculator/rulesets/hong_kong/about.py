@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from calculator.pay.explainer import About, Source, Topic
+from calculator.pay.explainer import About, AboutPart, Source, Topic
 from calculator.scoring.hong_kong.payments import Win, pay
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.web.text import amount, amounts
@@ -42,9 +42,8 @@ def about() -> About:
                 _("Half table or full table?"),
                 _(
                     "They agree up to 4 faan. After that the full table doubles with every faan "
-                    "and "
-                    "the half table with every second one, so 8 faan are worth {half} on the half "
-                    "table and {full} on the full."
+                    "and the half table with every second one, so 8 faan are worth {half} on the "
+                    "half table and {full} on the full."
                 ).format(half=_total(8, half), full=_total(8, full)),
             ),
             Topic(
@@ -79,4 +78,4 @@ def about() -> About:
     )
 
 
-PART = about
+PART = AboutPart(about)

@@ -5,21 +5,23 @@ from typing import ClassVar
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.pay.cards import Cards, Remark, added_up, in_one_line, who_pays
+from calculator.pay.cards import Cards, Remark, added_up, named, steps, who_pays
 from calculator.pay.part import PayPart, WinForm
 from calculator.pay.reference import Cell, ReferenceTable, Row, payment_cell
+from calculator.rulesets.hong_kong import RULE_SET
 from calculator.scoring.hong_kong import payments
 from calculator.scoring.hong_kong.payments import Win, shares, table_points
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.payment import Notice, Payment
+from calculator.web.controls import Shortcut
 from calculator.web.fields import Choice, Number, Switch, stake
-from calculator.web.forms import Shortcut, TableForm, if_discarded, if_self_drawn, win_field
+from calculator.web.forms import TableForm, if_discarded, if_self_drawn, win_field
 from calculator.web.text import amount
 
 _FRACTIONS = {"0.25": "¼", "0.5": "½", "1.5": "½ × 3"}
 
 
-class HongKongTable(TableForm):
+class HongKongTable(TableForm[Rules]):
     start = Rules()
     always_summed_up: ClassVar[tuple[str, ...]] = (
         "table",
@@ -77,16 +79,17 @@ discard_liability_field = partial(
 )
 
 
-class HongKongWin(WinForm):
+class HongKongWin(WinForm[Win, Rules]):
     start = Win()
 
     faan = Number(_("Faan"), 0, 99, is_value=True, style="wide")
-    win = win_field(pgettext_lazy("hk", "Won by"))
+    win = win_field(pgettext_lazy("hk", "Won by"), RULE_SET)
     liability = liability_field(hint=_("one player pays the whole self-draw"))
     discard_liability = discard_liability_field()
 
 
 class HongKongPay(PayPart[Win, Rules]):
+    rule_set = RULE_SET
     win_form = HongKongWin
     table_form = HongKongTable
     discarder = pgettext_lazy("hk", "Discarder")
@@ -113,9 +116,8 @@ class HongKongPay(PayPart[Win, Rules]):
         return Cards(
             amount(payment.total),
             *who_pays(payment, liable if win.self_drawn else self.discarder),
-            [(pgettext("hk", "Hand's worth"), base)],
-            in_one_line(lookup, *parts, added_up(payment)),
-            [self._remark(notice, win, rules) for notice in payment.notices],
+            steps(named(pgettext("hk", "Hand's worth"), lookup), *parts, added_up(payment)),
+            remarks=[self._remark(notice, win, rules) for notice in payment.notices],
         )
 
     def _remark(self, notice: Notice, win: Win, rules: Rules) -> Remark:
@@ -137,14 +139,13 @@ class HongKongPay(PayPart[Win, Rules]):
                     *(payment_cell(payments.pay(Win(faan, way), rules)) for way in (False, True)),
                 ),
             )
-            for faan in range(14)
+            for faan in range(rules.cap + 1)
         )
         columns = (
             gettext("Faan"),
             gettext("Half table"),
             gettext("Full table"),
-            pgettext("hk", "On a discard"),
-            gettext("Self-draw"),
+            *self.ways,
         )
         note = gettext(
             "Every column follows your cap and stake. The last two show the winner's total on "
@@ -153,7 +154,7 @@ class HongKongPay(PayPart[Win, Rules]):
         return (ReferenceTable(gettext("Hong Kong payments"), columns, rows, note),)
 
     def pick(self, win: Win, rules: Rules) -> str:
-        return f"faan={min(win.faan, 13)}"
+        return f"faan={min(win.faan, rules.cap)}"
 
 
 PART = HongKongPay()

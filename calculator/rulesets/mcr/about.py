@@ -1,7 +1,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from calculator.pay.explainer import About, Source, Topic
+from calculator.pay.explainer import About, AboutPart, Source, Topic
 from calculator.scoring.mcr.payments import Win, pay
 from calculator.web.text import amounts
 
@@ -53,4 +53,4 @@ def about() -> About:
     )
 
 
-PART = about
+PART = AboutPart(about)

@@ -1,9 +1,10 @@
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.pay.cards import Cards, Remark, added_up, in_one_line, who_pays
+from calculator.pay.cards import Cards, Remark, added_up, named, steps, who_pays
 from calculator.pay.part import PayPart, WinForm
 from calculator.pay.reference import Cell, ReferenceTable, Row, payment_cell
+from calculator.rulesets.mcr import RULE_SET
 from calculator.scoring.mcr import payments
 from calculator.scoring.mcr.payments import BASIC_POINTS, MINIMUM, Win
 from calculator.scoring.mcr.rules import Rules
@@ -15,19 +16,20 @@ from calculator.web.text import amount
 FAN_GRADES = (8, 12, 16, 24, 32, 48, 64, 88)
 
 
-class McrTable(TableForm):
+class McrTable(TableForm[Rules]):
     start = Rules()
 
 
-class McrWin(WinForm):
+class McrWin(WinForm[Win, Rules]):
     start = Win()
 
     points = Number(_("Hand points"), 1, 999, is_value=True)
     flowers = Number(_("Flowers"), 0, 8)
-    win = win_field()
+    win = win_field(rule_set=RULE_SET)
 
 
 class McrPay(PayPart[Win, Rules]):
+    rule_set = RULE_SET
     win_form = McrWin
     table_form = McrTable
     discarder = pgettext_lazy("mcr", "Discarder")
@@ -45,6 +47,11 @@ class McrPay(PayPart[Win, Rules]):
     def cards(self, win: Win, rules: Rules, payment: Payment) -> Cards:
         base = amount(payment.base)
         terms = " + ".join([str(term) for term in (win.points, win.flowers, BASIC_POINTS) if term])
+        share = (
+            gettext("Points + flowers + 8 basic points")
+            if win.flowers
+            else gettext("Points + 8 basic points")
+        )
         remarks = []
         if payment.notices:
             reason = gettext(
@@ -58,9 +65,8 @@ class McrPay(PayPart[Win, Rules]):
         return Cards(
             amount(payment.total),
             *who_pays(payment, None if win.self_drawn else self.discarder),
-            [(gettext("Points + flowers + 8 basic points"), base)],
-            in_one_line(f"{terms} = {base}", added_up(payment)),
-            remarks,
+            steps(named(share, f"{terms} = {base}"), added_up(payment)),
+            remarks=remarks,
         )
 
     def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
@@ -71,7 +77,7 @@ class McrPay(PayPart[Win, Rules]):
             )
             for points in FAN_GRADES
         )
-        columns = (gettext("Hand points"), gettext("On a discard"), gettext("Self-draw"))
+        columns = (gettext("Hand points"), *self.ways)
         note = gettext("The winner's total, and under it each player's share. No flowers.")
         return (ReferenceTable(gettext("MCR payments"), columns, rows, note),)
 

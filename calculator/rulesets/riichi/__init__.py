@@ -4,5 +4,10 @@ from django.utils.translation import pgettext_lazy
 from calculator.web.rule_set import RuleSet
 
 RULE_SET = RuleSet(
-    "riichi", _("Riichi mahjong"), pgettext_lazy("chooser", "Riichi"), second_in=("en",)
+    "riichi",
+    _("Riichi mahjong"),
+    pgettext_lazy("chooser", "Riichi"),
+    second_in=("en",),
+    by_discard=_("Ron"),
+    self_draw=_("Tsumo"),
 )

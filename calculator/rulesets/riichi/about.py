@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from calculator.pay.explainer import About, Source, Topic
+from calculator.pay.explainer import About, AboutPart, Source, Topic
 from calculator.rulesets.riichi.words import called
 from calculator.scoring.riichi.payments import Win, pay
 from calculator.scoring.riichi.rules import Rules
@@ -18,11 +18,9 @@ def about() -> About:
         on_self_draw=_("Each: 1 × base, or 2 × to or from the dealer."),
         how_it_pays=_(
             "The basic points are the fu doubled once for each han and twice more, up to the "
-            "limits "
-            "that begin at mangan. Each payer's multiple of them is rounded up to 100. A "
+            "limits that begin at mangan. Each payer's multiple of them is rounded up to 100. A "
             "non-dealer's 3 han 30 fu has {base} basic points, and collects {total} on a discard "
-            "or "
-            "{self_draw} self-drawn. Honba and sticks come on top."
+            "or {self_draw} self-drawn. Honba and sticks come on top."
         ).format(
             base=amount(pay(Win(3, 30), rules).base),
             total=amount(pay(Win(3, 30), rules).total),
@@ -80,4 +78,4 @@ def about() -> About:
     )
 
 
-PART = about
+PART = AboutPart(about)

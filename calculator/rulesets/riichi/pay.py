@@ -1,31 +1,41 @@
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.pay.cards import Cards, Remark, added_up, in_one_line, power_of_two, who_pays
-from calculator.pay.part import PayPart
+from calculator.pay.cards import (
+    Cards,
+    Remark,
+    Share,
+    added_up,
+    named,
+    power_of_two,
+    steps,
+    who_pays,
+)
+from calculator.pay.part import PaymentJson, PayPart
 from calculator.pay.reference import ReferenceTable
-from calculator.rulesets.riichi import pay_tables
+from calculator.rulesets.riichi import RULE_SET, pay_tables
 from calculator.rulesets.riichi.pay_form import RiichiWin
 from calculator.rulesets.riichi.table import RiichiTable
 from calculator.rulesets.riichi.words import called, limit_name
 from calculator.scoring.payment import Payment
 from calculator.scoring.riichi import payments
-from calculator.scoring.riichi.payments import YAKUMAN, Win
+from calculator.scoring.riichi.payments import YAKUMAN, Limit, Win
 from calculator.scoring.riichi.rules import Rules
-from calculator.web.schemas import COUNT, one_of, or_null
+from calculator.web.schemas import Count
 from calculator.web.text import amount
 
 
 def _base_step(win: Win, base: int) -> str:
-    if win.yakuman:
-        return f"{amount(YAKUMAN)} × {win.yakuman} = {amount(base)}" if win.yakuman > 1 else ""
-    if win.han >= 5:
-        return f"{limit_name(base)} → {amount(base)}"
+    if win.yakuman > 1:
+        return f"{amount(YAKUMAN)} × {win.yakuman} = {amount(base)}"
+    limit = f"{limit_name(base)} {amount(base)}"
+    if win.yakuman or win.han >= 5:
+        return limit
     doubled = payments.doubled_fu(win.han, win.fu)
     step = f"{win.fu} × {power_of_two(win.han + 2)} = {amount(doubled)}"
-    return step if doubled == base else f"{step} → {amount(base)}"
+    return step if doubled == base else f"{step} → {limit}"
 
 
 def _payer_steps(win: Win, rules: Rules, payment: Payment) -> list[str]:
@@ -36,15 +46,25 @@ def _payer_steps(win: Win, rules: Rules, payment: Payment) -> list[str]:
     )
     added = "".join([f" + {amount(extra)}" for extra in extras if extra])
     multiples = payments.multiples(win.self_drawn, win.dealer, rules.players)
-    steps = []
+    sums = []
     for multiple, paid in dict(zip(multiples, payment.payments, strict=True)).items():
         if multiple:
             exact, rounded = base * multiple, payments.round_up(base * multiple)
             step = f"{amount(base)} × {multiple} = {amount(exact)}"
             if rounded != exact:
                 step += f" → {amount(rounded)}"
-            steps.append(f"{step},{added} = {amount(paid)}" if added else step)
-    return steps
+            sums.append(f"{step},{added} = {amount(paid)}" if added else step)
+    return sums
+
+
+def _extras(win: Win) -> list[str]:
+    extras = []
+    if win.honba:
+        extras.append(gettext("{count} honba").format(count=win.honba))
+    if win.sticks:
+        sticks = ngettext("{count} riichi stick", "{count} riichi sticks", win.sticks)
+        extras.append(sticks.format(count=win.sticks))
+    return extras
 
 
 def _why_impossible(win: Win) -> str:
@@ -55,14 +75,20 @@ def _why_impossible(win: Win) -> str:
     return gettext("A self-drawn hand with 110 fu always has more than 1 han.")
 
 
+class RiichiJson(PaymentJson):
+    han: Count
+    fu: Count
+    yakuman: Count
+    limit: Limit | None
+    from_table: Count
+
+
 class RiichiPay(PayPart[Win, Rules]):
+    rule_set = RULE_SET
     win_form = RiichiWin
     table_form = RiichiTable
     discarder = pgettext_lazy("riichi", "Discarder")
-    json_fields: ClassVar = {
-        **dict.fromkeys(("han", "fu", "yakuman", "from_table"), COUNT),
-        "limit": or_null(one_of(name for name, _han, _base in payments.LIMITS)),
-    }
+    json_type = RiichiJson
     error_messages: ClassVar = {
         "shape_is_closed": _("Pinfu and seven pairs are always closed hands."),
         "nothing_claimed": _("An open hand has a claimed set, and none of these could be one."),
@@ -87,12 +113,7 @@ class RiichiPay(PayPart[Win, Rules]):
         return gettext("dealer's {value}").format(value=value) if win.dealer else value
 
     def cards(self, win: Win, rules: Rules, payment: Payment) -> Cards:
-        base = int(payment.base)
-        figures = [(gettext("Basic points"), amount(base))]
-        if limit := limit_name(base):
-            figures.append((gettext("Limit"), limit))
         if win.self_drawn:
-            figures.append((gettext("Called as"), called(payment, win.dealer)))
             first = None if win.dealer else gettext("Dealer")
             shares, sentence = who_pays(payment, first, gettext("Non-dealer"))
         else:
@@ -100,15 +121,19 @@ class RiichiPay(PayPart[Win, Rules]):
         if payment.from_table:
             sticks = amount(payment.from_table)
             sentence += gettext(" Sticks from the table: {amount}.").format(amount=sticks)
-            figures.append((gettext("From the table, not from a payer"), sticks))
-        arithmetic = in_one_line(
-            _base_step(win, base), *_payer_steps(win, rules, payment), added_up(payment)
+            shares.append(Share(pgettext("share", "Sticks"), sticks))
+        arithmetic = steps(
+            named(gettext("Basic points"), _base_step(win, int(payment.base))),
+            *_payer_steps(win, rules, payment),
+            added_up(payment),
+            named(gettext("Called as"), called(payment, win.dealer)) if win.self_drawn else "",
         )
         remarks = [Remark(gettext("No such hand"), _why_impossible(win))] if payment.notices else []
-        return Cards(amount(payment.total), shares, sentence, figures, arithmetic, remarks)
+        return Cards(amount(payment.total), shares, sentence, arithmetic, _extras(win), remarks)
 
-    def json(self, win: Win, payment: Payment) -> dict[str, Any]:
-        return super().json(win, payment) | {
+    def json(self, win: Win, payment: Payment) -> RiichiJson:
+        return {
+            **super().json(win, payment),
             "han": 13 * win.yakuman or win.han,
             "fu": win.fu,
             "yakuman": win.yakuman,

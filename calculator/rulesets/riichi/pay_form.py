@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.pay.cards import Breakdown
 from calculator.pay.part import WinForm
+from calculator.rulesets.riichi import RULE_SET
 from calculator.rulesets.riichi.words import FU_REASONS, rounded_fu
 from calculator.scoring.riichi.fu import Fu, described_fu, triplet_kinds
 from calculator.scoring.riichi.payments import FU_STEPS, Win
@@ -64,7 +65,7 @@ class _Fu(Rungs):
         return either(super().schema(), one_of(["count"]))  # which the form reads
 
 
-class RiichiWin(WinForm):
+class RiichiWin(WinForm[Win, Rules]):
     start = Win()
 
     han = Number(_("Han"), 1, 99, is_value=True, shown=_by_han)
@@ -136,13 +137,13 @@ class RiichiWin(WinForm):
         is_value=True,
         style="wide",
     )
-    win = win_field()
+    win = win_field(rule_set=RULE_SET)
     dealer = Switch(_("Winner"), (_("Non-dealer"), _("Dealer")), style="wide")
     honba = honba_field()
     sticks = sticks_field()
 
     def __init__(self, query: Query) -> None:
-        # An address says `fu=count`; the page has a switch for it beside the number.
+        # A URL says `fu=count`; the page has a switch for it beside the number.
         if tidy(query.get("fu", "")).lower() == "count":
             query = {**query, "fu": str(self.start.fu), "count_fu": "1"}
         super().__init__(query)
@@ -177,8 +178,7 @@ class RiichiWin(WinForm):
 
     def stated_win(self, rules: Rules) -> Win:
         counted = {"fu": self._counted(rules).total} if _counting(self.values) else {}
-        win: Win = self.build(self_drawn=self.values["win"] == "self", **counted)
-        return win
+        return self.build(self_drawn=self.values["win"] == "self", **counted)
 
     def breakdown(self, rules: Rules) -> Breakdown | None:
         if not _counting(self.values):

@@ -7,16 +7,17 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from calculator.rulesets.riichi.table import PresetTable
+from calculator.rulesets.riichi.table import ChipTable, PresetTable
 from calculator.scoring.errors import RuleError
 from calculator.scoring.riichi.settlement import HUNDRED, RESULT_UNIT, check_uma
-from calculator.web.fields import Choice, Number, Parameter, Switch
-from calculator.web.forms import Query, Shortcut
+from calculator.web.controls import Shortcut
+from calculator.web.fields import MORE_RULES, Choice, Number, Parameter, Switch
+from calculator.web.forms import Query
 from calculator.web.schemas import Schema
 from calculator.web.text import Text, signed
 
 MOST_POINTS = 1_000_000
-_UMA_REFUSALS = {
+_UMA_ERRORS = {
     "uma_count": _("Give one figure for each of the {players} places."),
     "uma_unbalanced": _("The uma must add up to 0, not {difference}. Leave out the oka."),
 }
@@ -62,7 +63,7 @@ class Uma(Parameter):
         return "/".join(map(signed, value))
 
 
-class ResultTable(PresetTable):
+class ResultTable(ChipTable):
     """The switches that turn final scores into results."""
 
     always_summed_up: ClassVar[tuple[str, ...]] = (
@@ -101,19 +102,53 @@ class ResultTable(PresetTable):
         style="wide",
     )
 
+    floating_uma = Switch(
+        _("Floating uma"),
+        hint=_("by how many reach the return points"),
+        shown=lambda values: values["players"] == 4,
+        style="wide",
+        fold=MORE_RULES,
+    )
+    yakitori = Number(
+        _("Yakitori"),
+        0,
+        100,
+        hint=_("off the result of a player who won no hand"),
+        style="wide",
+        fold=MORE_RULES,
+    )
+    yakitori_to = Choice(
+        _("Yakitori is paid"),
+        [("each", _("To each other player")), ("nobody", _("Once, to nobody"))],
+        brief=_("yakitori: {}"),
+        shown=lambda values: values["yakitori"],
+        style="wide",
+        fold=MORE_RULES,
+    )
+    bust = Switch(_("Busting"), hint=_("below 0 ends the game"))
+    bust_bonus = Number(
+        _("Bust bonus"),
+        0,
+        100,
+        step=5,
+        hint=_("from a player below 0 to that hand's winner"),
+        shown=lambda values: values["bust"],
+        style="wide",
+        fold=MORE_RULES,
+    )
+
     def __init__(self, query: Query) -> None:
         super().__init__(query)
         if "uma" in self.cleaned_data:
             try:
                 check_uma(self.rules())
             except RuleError as error:
-                self.reject("uma", error.code, _UMA_REFUSALS[error.code].format(**error.details))
+                self.reject("uma", error.code, _UMA_ERRORS[error.code].format(**error.details))
 
 
 class EndingTable(ResultTable):
     """Those, and the switches that decide whether a hand is the last."""
 
-    bust = Switch(_("Busting"), hint=_("below 0 ends the game"))
     agari_yame = Switch(_("Agari-yame"), hint=_("a leading last dealer stops"))
     extension = Switch(_("Extra round"), hint=_("until someone has the target"), style="wide")
     target_points = Points(

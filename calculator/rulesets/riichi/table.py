@@ -1,6 +1,5 @@
 """Riichi's table rules: a preset, and switches that override it."""
 
-from dataclasses import fields
 from typing import ClassVar
 
 from django.core.exceptions import ValidationError
@@ -8,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculator.scoring.riichi.rules import PRESETS, Rules
-from calculator.web.fields import Choice, Number, Rungs, Switch, numbers
+from calculator.web.fields import MORE_RULES, Choice, Number, Rungs, Switch, numbers
 from calculator.web.forms import Defaults, Query, TableForm
 from calculator.web.inputs import BASIS
 
@@ -25,7 +24,7 @@ _BY_BASIS = {
 }
 
 
-class PresetTable(TableForm):
+class PresetTable(TableForm[Rules]):
     """Each place adds the switches that it uses."""
 
     always_summed_up: ClassVar[tuple[str, ...]] = ("preset", "players")
@@ -46,9 +45,8 @@ class PresetTable(TableForm):
         earlier = query.get(BASIS, "")
         self.rebased = earlier in _BY_BASIS and earlier != self.basis
         if self.rebased:
-            dropped = self._dropped(earlier)
-            query = {name: text for name, text in query.items() if name not in dropped}
-        if BASIS in query:
+            query = self._overrides(query, _BY_BASIS[earlier])
+        if BASIS in query:  # our own form, whose hidden control may still say three players
             query = {**query, "players": players}
         super().__init__(query)
         if asked != players and BASIS not in query:
@@ -62,18 +60,17 @@ class PresetTable(TableForm):
         except ValidationError:
             return default  # and the form reports it
 
-    def _dropped(self, earlier: str) -> set[str]:
-        """A new preset resets every switch; a new number of players, those that depend on it."""
-        before = _BY_BASIS[earlier]
-        same_preset = earlier.split("/")[0] == self.basis.split("/")[0]
-        return {
-            field.name
-            for field in fields(Rules)
-            if not same_preset or getattr(before, field.name) != getattr(self.start, field.name)
+    def _overrides(self, query: Query, earlier: Rules) -> Query:
+        """The query without the controls that only showed the earlier preset's values."""
+        inherited = {
+            name: field.write(getattr(earlier, name))
+            for name, field in self.parameters().items()
+            if hasattr(earlier, name)
         }
+        return {name: text for name, text in query.items() if text != inherited.get(name)}
 
     def starting_values(self) -> Defaults:
-        # An address that leaves out `players` means four, whichever preset it names.
+        # A URL that leaves out `players` means four, whichever preset it names.
         values, texts = super().starting_values()
         return Defaults(values | {"players": 4}, texts | {"players": "4"})
 
@@ -87,6 +84,7 @@ class ChipTable(PresetTable):
         hint=_("in thousands of points; 0 is no chips"),
         brief=_("chips at {}"),
         style="wide",
+        fold=MORE_RULES,
     )
     chip_red = Choice(
         _("Red fives earn a chip"),
@@ -94,6 +92,7 @@ class ChipTable(PresetTable):
         brief=_("red five chips: {}"),
         shown=lambda values: values["chip_value"],
         style="wide",
+        fold=MORE_RULES,
     )
 
 

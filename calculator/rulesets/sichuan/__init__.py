@@ -3,4 +3,9 @@ from django.utils.translation import pgettext_lazy
 
 from calculator.web.rule_set import RuleSet
 
-RULE_SET = RuleSet("sichuan", _("Sichuan mahjong"), pgettext_lazy("chooser", "Sichuan"))
+RULE_SET = RuleSet(
+    "sichuan",
+    _("Sichuan mahjong"),
+    pgettext_lazy("chooser", "Sichuan"),
+    by_discard=pgettext_lazy("sichuan", "Discard"),
+)

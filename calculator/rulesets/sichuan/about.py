@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from calculator.pay.explainer import About, Source, Topic
+from calculator.pay.explainer import About, AboutPart, Source, Topic
 from calculator.scoring.sichuan.payments import Win, pay
 from calculator.scoring.sichuan.rules import Rules
 from calculator.web.text import amount, amounts
@@ -33,4 +33,4 @@ def about() -> About:
     )
 
 
-PART = about
+PART = AboutPart(about)

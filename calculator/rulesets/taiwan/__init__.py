@@ -3,4 +3,10 @@ from django.utils.translation import pgettext_lazy
 
 from calculator.web.rule_set import RuleSet
 
-RULE_SET = RuleSet("taiwan", _("Taiwanese mahjong"), pgettext_lazy("chooser", "Taiwan"))
+RULE_SET = RuleSet(
+    "taiwan",
+    _("Taiwanese mahjong"),
+    pgettext_lazy("chooser", "Taiwan"),
+    home_in=("zh-tw",),
+    by_discard=pgettext_lazy("taiwan", "Discard"),
+)

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from calculator.pay.explainer import About, Source, Topic
+from calculator.pay.explainer import About, AboutPart, Source, Topic
 from calculator.scoring.taiwan.payments import Win, pay
 from calculator.scoring.taiwan.rules import Rules
 from calculator.web.text import amount, amounts
@@ -38,4 +38,4 @@ def about() -> About:
     )
 
 
-PART = about
+PART = AboutPart(about)

@@ -1,23 +1,25 @@
 from typing import Any, ClassVar
 
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.pay.cards import Cards, added_up, in_one_line, who_pays
+from calculator.pay.cards import Cards, added_up, named, steps, who_pays
 from calculator.pay.part import PayPart, WinForm
 from calculator.pay.reference import Cell, ReferenceTable, Row, payment_cell
+from calculator.rulesets.taiwan import RULE_SET
 from calculator.scoring.payment import Payment
 from calculator.scoring.taiwan import payments
 from calculator.scoring.taiwan.payments import Win, dealer_tai
 from calculator.scoring.taiwan.rules import Rules
+from calculator.web.controls import Shortcut
 from calculator.web.fields import Number, Switch, Values, stake
-from calculator.web.forms import Shortcut, TableForm, win_field
+from calculator.web.forms import TableForm, win_field
 from calculator.web.text import amount
 
 USUAL_STAKES = ((30, 10), (50, 20), (100, 20), (200, 50), (300, 100))
 
 
-class TaiwanTable(TableForm):
+class TaiwanTable(TableForm[Rules]):
     start = Rules()
     always_summed_up: ClassVar[tuple[str, ...]] = ("base", "per_tai")
     shortcuts: ClassVar = {
@@ -39,11 +41,11 @@ def streak_field(**options: Any) -> Number:
     return Number(_("Dealer's streak"), 0, 99, hint=_("repeats so far"), **options)
 
 
-class TaiwanWin(WinForm):
+class TaiwanWin(WinForm[Win, Rules]):
     start = Win()
 
     tai = Number(_("Tai"), 0, 999, is_value=True, hint=_("without the dealer's tai"), style="wide")
-    win = win_field(pgettext_lazy("taiwan", "Won by"))
+    win = win_field(pgettext_lazy("taiwan", "Won by"), RULE_SET)
     dealer = Switch(_("The dealer won"))
     dealer_discarded = Switch(
         _("The dealer discarded"),
@@ -53,6 +55,7 @@ class TaiwanWin(WinForm):
 
 
 class TaiwanPay(PayPart[Win, Rules]):
+    rule_set = RULE_SET
     win_form = TaiwanWin
     table_form = TaiwanTable
     discarder = pgettext_lazy("taiwan", "Discarder")
@@ -64,8 +67,7 @@ class TaiwanPay(PayPart[Win, Rules]):
         return payments.pay(win, rules)
 
     def value(self, win: Win) -> str:
-        words = gettext("dealer's {tai} tai") if win.dealer else gettext("{tai} tai")
-        return words.format(tai=win.tai)
+        return gettext("{tai} tai").format(tai=win.tai)
 
     def cards(self, win: Win, rules: Rules, payment: Payment) -> Cards:
         if win.self_drawn:
@@ -73,16 +75,21 @@ class TaiwanPay(PayPart[Win, Rules]):
         else:
             first = gettext("Dealer") if win.dealer_discarded else str(self.discarder)
         base, per_tai = amount(payment.base), amount(rules.per_tai)
-        figures = [(gettext("Base + tai"), base)]
-        with_dealer = ""
+        own_tai = f"{amount(rules.base)} + {win.tai} × {per_tai} = {base}"
+        extras, with_dealer = [], ""
         if win.self_drawn or win.dealer or win.dealer_discarded:
-            extra = dealer_tai(win.streak)
-            figures.append((gettext("Dealer's tai"), str(extra)))
-            with_dealer = f"{base} + {extra} × {per_tai} = {amount(payment.payments[0])}"
-        arithmetic = in_one_line(
-            f"{amount(rules.base)} + {win.tai} × {per_tai} = {base}", with_dealer, added_up(payment)
-        )
-        return Cards(amount(payment.total), *who_pays(payment, first), figures, arithmetic)
+            tai = dealer_tai(win.streak)
+            if win.streak:
+                extra = gettext("{tai} more for the dealer's streak of {streak}")
+            else:
+                extra = gettext("{tai} more for the dealer")
+            extras.append(extra.format(tai=tai, streak=win.streak))
+            with_dealer = named(
+                gettext("Dealer's tai"),
+                f"{base} + {tai} × {per_tai} = {amount(payment.payments[0])}",
+            )
+        arithmetic = steps(named(gettext("Base + tai"), own_tai), with_dealer, added_up(payment))
+        return Cards(amount(payment.total), *who_pays(payment, first), arithmetic, extras)
 
     def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
         rows = tuple(
@@ -99,7 +106,7 @@ class TaiwanPay(PayPart[Win, Rules]):
         )
         columns = (
             gettext("Tai"),
-            pgettext("taiwan", "On a discard"),
+            str(RULE_SET.by_discard),
             gettext("To or from the dealer"),
             gettext("Self-draw"),
             gettext("Dealer's self-draw"),
