@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
 .PHONY: run test lint messages bench bench-engine load
 
@@ -29,10 +30,15 @@ load: $(VENV)/dev-installed
 bench-engine: $(VENV)/dev-installed
 	$(BIN)/python -m benchmarks.engine $(CASES)
 
-$(BIN)/python:
-	$(PYTHON) -m venv $(VENV)
-
-$(VENV)/site-installed: requirements.txt | $(BIN)/python
+# An environment left by an old Python, or by a start that failed before it had pip, is made again.
+$(VENV)/site-installed: requirements.txt
+	@if ! { $(BIN)/python $(IS_NEW_ENOUGH) && test -x $(BIN)/pip; } 2>/dev/null; then \
+		$(PYTHON) $(IS_NEW_ENOUGH) || { \
+			echo "This needs Python 3.11 or later, and $(PYTHON) is $$($(PYTHON) --version 2>&1)."; \
+			echo "Install one from https://www.python.org/downloads/ and name it: make run PYTHON=python3.13"; \
+			exit 1; } >&2; \
+		$(PYTHON) -m venv --clear $(VENV); \
+	fi
 	$(PIP) -r requirements.txt
 	@touch $@
 

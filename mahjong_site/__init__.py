@@ -1,1 +1,1 @@
-"""Settings, addresses and the server. No mahjong in here."""
+"""Settings, URLs and the server. No mahjong in here."""

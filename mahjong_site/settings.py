@@ -1,5 +1,6 @@
 """Settings. docs/deployment.md lists the environment variables."""
 
+import os
 import secrets
 from pathlib import Path
 from typing import Any
@@ -21,9 +22,15 @@ DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 def _stored_secret() -> str:
     path = DATA_DIR / "secret-key"
-    if not path.exists():
-        path.touch(mode=0o600)
-        path.write_text(secrets.token_urlsafe(50))
+    if not (path.exists() and path.read_text().strip()):
+        # Written aside and then renamed, so that a full disk cannot leave half a key.
+        draft = path.with_suffix(f".{os.getpid()}")
+        try:
+            draft.touch(mode=0o600)
+            draft.write_text(secrets.token_urlsafe(50))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
     return path.read_text()
 
 
@@ -35,16 +42,20 @@ if HTTPS and not _public_names:
     raise ImproperlyConfigured(
         "With HTTPS=1, set ALLOWED_HOSTS to the site's name, as in ALLOWED_HOSTS=mahjong.example"
     )
-LISTENING_AT = env.list("LISTENING_AT", default=[])  # set by the serve command
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *LISTENING_AT, *_public_names]
+LISTENING_ON = env.str("LISTENING_ON", default="")  # set by the serve command
+LISTENING_AT: list[str] = []
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_public_names]
 
 INSTALLED_APPS = [
     "calculator",
+    "calculator.push",
     "django_htmx",
     "template_partials",
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "mahjong_site.middleware.allow_own_addresses",
+    "mahjong_site.middleware.keep_redirects_private",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -54,6 +65,8 @@ MIDDLEWARE = [
     "calculator.web.bodies.body_middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "mahjong_site.middleware.DatabaseOutage",
+    "calculator.sheet.quota.QuotaMiddleware",
 ]
 ROOT_URLCONF = "mahjong_site.urls"
 WSGI_APPLICATION = "mahjong_site.wsgi.application"
@@ -72,6 +85,11 @@ TEMPLATES = [
     }
 ]
 
+DAILY_QUOTA_MB = min(env.int("DAILY_QUOTA_MB", default=100), 2000)  # for one address
+MIN_FREE_MB = env.int("MIN_FREE_MB", default=200)
+UPLOAD_TIMEOUT = env.float("UPLOAD_TIMEOUT", default=20)  # seconds that a body may pause
+DATABASE_TIMEOUT = env.float("DATABASE_TIMEOUT", default=4)  # seconds to wait for a lock
+
 # The file's path is kept out of a URL, where "+", "#" and "%" would change it.
 _database: dict[str, Any] = (
     env.db_url_config(_url)
@@ -82,16 +100,22 @@ if _database["ENGINE"].endswith("sqlite3"):
     _database["OPTIONS"] = {
         # Writers queue for the lock, readers never wait, and a commit survives a power cut.
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "timeout": DATABASE_TIMEOUT,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
     }
 else:
-    # psycopg would wait two minutes for a silent server, and calculators need those threads too.
-    _database["OPTIONS"] = {"connect_timeout": 5, **_database.get("OPTIONS", {})}
-# Connections are kept, since every phone at a table asks twice in three seconds, and checked,
-# since a restart of the database closes them.
+    _database["OPTIONS"] = {
+        # By default a thread would wait minutes or hours for a server that has gone.
+        "connect_timeout": 5,
+        "keepalives_idle": 10,
+        "tcp_user_timeout": 20_000,
+        "options": f"-c lock_timeout={DATABASE_TIMEOUT * 1000:.0f}",
+        **_database.get("OPTIONS", {}),
+    }
+# Connections are kept, and checked before use, since a restart of the database closes them.
 DATABASES = {"default": _database | {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+SERIALIZATION_MODULES = {"json": "mahjong_site.ascii_json"}
 
 LANGUAGE_CODE = "zh-hans"
 LANGUAGES = [("zh-hans", "简体中文"), ("zh-hant", "繁體中文"), ("en", "English")]
@@ -118,7 +142,7 @@ SECURE_REFERRER_POLICY = "strict-origin"
 # Browsers reject this header on plain HTTP, which is how phones join a computer at home.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = HTTPS
-SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_REDIRECT_EXEMPT = ["^healthz$", "^readyz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 

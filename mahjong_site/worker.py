@@ -1,4 +1,4 @@
-"""The application as a worker serves it: with the first requests' costs already paid."""
+"""The WSGI application, warmed up so that a worker's first requests are as quick as the rest."""
 
 import gc
 from typing import Any
@@ -14,7 +14,7 @@ from mahjong_site.wsgi import application
 __all__ = ["application"]
 
 
-def _draw(path: str, query: str) -> None:
+def _render(path: str, query: str) -> None:
     environ: dict[str, Any] = {"PATH_INFO": path, "QUERY_STRING": query}
     setup_testing_defaults(environ)
     resolve(path).func(WSGIRequest(environ))
@@ -27,7 +27,7 @@ def _warm_up() -> None:
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             for place in ("pay", "hand"):
-                _draw(reverse(place), "")
+                _render(reverse(place), "")
     for place in ("sheet", "drills"):
         registry.parts(place, object)
 

@@ -11,7 +11,7 @@ _NOT_THE_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    # Everything is UTF-8. Django would read even the address in a body's stated charset, and
+    # Everything is UTF-8. Django would read even the URL in a body's stated charset, and
     # fails on an odd one before any middleware can answer.
     if kind := environ.get("CONTENT_TYPE"):
         environ["CONTENT_TYPE"] = _NOT_THE_BOUNDARY.sub("", kind)

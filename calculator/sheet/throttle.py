@@ -1,4 +1,4 @@
-"""New sheets per minute, counted in the database so that every process sees the same count."""
+"""What each address has used, counted in the database so that every worker sees one count."""
 
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from time import time
@@ -28,11 +28,20 @@ def client_address(request: HttpRequest) -> str:
     return text
 
 
-def allow(request: HttpRequest, sheets: int = 1) -> bool:
-    minute = int(time()) // 60
-    address = salted_hmac(__name__, client_address(request), algorithm="sha256").hexdigest()
-    mine = Allowance.objects.filter(address=address, minute=minute)
+def spend(request: HttpRequest, what: str, amount: int, most: int, minutes: int) -> bool:
+    """Count `amount`, unless that would make more than `most` in this period of `minutes`."""
+    now = int(time()) // 60
+    last_minute = now - now % minutes + minutes - 1
+    address = salted_hmac(what, client_address(request), algorithm="sha256").hexdigest()
+    mine = Allowance.objects.filter(address=address, minute=last_minute)
     with writing():
-        Allowance.objects.filter(minute__lt=minute - 1).delete()
-        Allowance.objects.get_or_create(address=address, minute=minute)
-        return bool(mine.filter(used__lt=limits.SHEETS_PER_MINUTE).update(used=F("used") + sheets))
+        _, is_new = Allowance.objects.get_or_create(address=address, minute=last_minute)
+        if is_new:
+            Allowance.objects.filter(minute__lt=now - 1).delete()
+        return bool(mine.filter(used__lte=most - amount).update(used=F("used") + amount))
+
+
+def allow(request: HttpRequest, sheets: int = 1) -> bool:
+    """Whether this address may start another sheet now."""
+    most = limits.SHEETS_PER_MINUTE
+    return spend(request, "sheets", min(sheets, most), most, minutes=1)

@@ -1,0 +1,52 @@
+"""Middleware that only a server needs."""
+
+import logging
+import re
+from collections.abc import Callable
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.utils.deprecation import MiddlewareMixin
+
+from calculator.web.bodies import fault_response
+from calculator.web.network import host_names
+
+View = Callable[[HttpRequest], HttpResponse]
+LIKE_A_KEY = re.compile("[0-9a-f]{16}", re.IGNORECASE)
+logger = logging.getLogger("django.request")
+
+
+def allow_own_addresses(get_response: View) -> View:
+    """A laptop may join the Wi-Fi, or get a new address, after the site has started."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        name, _port = split_domain_port(request.META.get("HTTP_HOST", ""))
+        if name not in settings.ALLOWED_HOSTS and name in map(str.lower, host_names()):
+            settings.ALLOWED_HOSTS.append(name)
+        return get_response(request)
+
+    return middleware
+
+
+def keep_redirects_private(get_response: View) -> View:
+    """A redirect that mends a link, by adding its language or its last slash, holds its key."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if LIKE_A_KEY.search(response.get("Location", "").partition("?")[0]):
+            response["Cache-Control"] = "private, no-store"
+        return response
+
+    return middleware
+
+
+class DatabaseOutage(MiddlewareMixin):
+    """A database that is locked, full or away is a 503, which tells a phone to try again."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        logger.error("The database is unavailable: %s", error)
+        return fault_response(request, "unavailable")
