@@ -6,6 +6,8 @@ const PAUSE_MS = 2_000;
 // On HTTP/1.1 a browser opens six connections to a host, shared by all its pages.
 const MOST_HOLDING_PAGES = 3;
 
+/** @typedef {Record<string, number | null>} News The topics that changed; null for one that is gone. */
+
 /**
  * @typedef {object} Watching
  * @property {() => Record<string, number>} topics The version that the page shows of each topic.
@@ -18,7 +20,7 @@ const MOST_HOLDING_PAGES = 3;
  * @param {Record<string, number>} versions
  * @param {boolean} wait
  * @param {AbortSignal} signal
- * @returns {Promise<Record<string, number | null>>} The topics with news; null for one that is gone.
+ * @returns {Promise<News>}
  */
 async function fetchNews(versions, wait, signal) {
   const query = Object.entries(versions).map(([topic, version]) => `${topic}=${version}`);
@@ -84,7 +86,7 @@ export function watch({ topics, onChange, onGone, onConnection }) {
     onConnection?.(online);
   }
 
-  /** @param {Record<string, number | null>} news */
+  /** @param {News} news */
   async function deliver(news) {
     const behind = () =>
       Object.keys(news).filter((topic) => (news[topic] ?? 0) > (topics()[topic] ?? Infinity));
@@ -102,9 +104,9 @@ export function watch({ topics, onChange, onGone, onConnection }) {
     while (!signal.aborted) {
       const open = Object.entries(topics()).filter(([topic]) => !gone.has(topic));
       if (!open.length) return;
-      /** @type {boolean} */
       const wait = isConnected && pages.mayHold();
       const began = Date.now();
+      /** @type {News | null} */
       const news = await fetchNews(Object.fromEntries(open), wait, signal).catch(() => null);
       if (signal.aborted) return;
       const isFirstAnswer = !isConnected;
