@@ -1,0 +1,40 @@
+// What every page but an embed does for the service worker.
+import { site } from "../site/site.js";
+import { isInstalled, LIGHT, register } from "./registration.js";
+
+const KEEP_WARM_MS = 20_000; // browsers stop a worker that has been idle for about 30 s
+const offer = /** @type {HTMLElement} */ (document.getElementById("install-offer"));
+
+function keepWarm() {
+  const worker = navigator.serviceWorker.controller;
+  if (isInstalled(worker) && !document.hidden) worker?.postMessage("warm");
+}
+
+async function registerLightWorker() {
+  const found = await navigator.serviceWorker.getRegistration();
+  if (![found?.installing, found?.waiting, found?.active].some(isInstalled)) await register(LIGHT);
+}
+
+/** A calculator asks again, and so reloads if its release is no longer the worker's. */
+function followNewRelease() {
+  document.querySelector("form#live")?.dispatchEvent(new Event("refresh"));
+  keepWarm();
+}
+
+if (navigator.serviceWorker) {
+  const installed = isInstalled(navigator.serviceWorker.controller);
+  if (installed) navigator.serviceWorker.addEventListener("controllerchange", followNewRelease);
+  addEventListener("pageshow", keepWarm);
+  document.addEventListener("visibilitychange", keepWarm);
+  setInterval(keepWarm, KEEP_WARM_MS);
+
+  // On first use, not on load: a visitor who only looks downloads nothing more.
+  // The install page registers workers itself.
+  if (!installed && !document.getElementById("install")) {
+    addEventListener("click", () => registerLightWorker().catch(() => {}), { once: true });
+    if (matchMedia("(display-mode: standalone)").matches && !site.recall("install-offered")) {
+      offer.hidden = false;
+      site.keep("install-offered", true);
+    }
+  }
+}
