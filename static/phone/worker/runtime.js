@@ -2,11 +2,13 @@
 import { FILES } from "../download.js";
 import { pause } from "./network.js";
 
+/** @import { loadPyodide, PyodideConfig } from "pyodide" */
+
 /**
  * @typedef {import("../download.js").Bundle} Bundle
  * @typedef {object} Pyodide  its two modules: a worker can import them only at its top
- * @property {typeof import("pyodide").loadPyodide} loadPyodide
- * @property {import("pyodide").PyodideConfig["createPyodideModule"]} createPyodideModule
+ * @property {typeof loadPyodide} loadPyodide
+ * @property {PyodideConfig["createPyodideModule"]} createPyodideModule
  * @typedef {Awaited<ReturnType<typeof start>>} Runtime
  */
 
