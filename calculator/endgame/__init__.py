@@ -1,1 +1,1 @@
-"""Riichi's end game: settlement, and what it takes to overtake."""
+"""The end of a game: Settle (final scores to results) and Overtake (what it takes to pass)."""

@@ -1,19 +1,21 @@
-"""The two pages' questions. Players are named by the seat that they started in."""
+"""What both pages ask under every rule set. Players are numbered by their starting seats."""
 
-from collections.abc import Iterator
-from itertools import zip_longest
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic
 
-from django.http import HttpRequest
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from typing_extensions import TypeVar
 
-from calculator.endgame.fields import Figures, Scores, pieces
-from calculator.web.caching import once_per_language
-from calculator.web.fields import MAX_TEXT, Choice, Number, Values
-from calculator.web.forms import Query, QueryForm, TableForm
-from calculator.web.inputs import BASIS, Inputs, query_of
-from calculator.web.text import Text
+from calculator.endgame.answers import Answer
+from calculator.endgame.fields import Name, PlayerChoice, Scores
+from calculator.web.controls import Shortcut
+from calculator.web.fields import MAX_TEXT, Choice
+from calculator.web.forms import Query, QueryForm
+from calculator.web.text import Text, with_minus
+
+RulesT = TypeVar("RulesT")
 
 SEATS = (
     pgettext_lazy("starting seat", "East"),
@@ -23,158 +25,71 @@ SEATS = (
 )
 PLACES = (_("1st"), _("2nd"), _("3rd"), _("4th"))
 BOXES = ("score0", "score1", "score2", "score3")
-CHOMBOS = ("chombo0", "chombo1", "chombo2", "chombo3")
-REFUSALS = {
+ERROR_MESSAGES = {
     "score_count": _("Enter {players} scores, one for each player."),
-    "scores_short": _("The scores are {difference:,} short of the table's {total:,}."),
-    "scores_over": _("The scores are {difference:,} more than the table's {total:,}."),
     "unknown_player": _("Three players have no north seat."),
     "unknown_place": _("There are only {players} places."),
 }
 
-
-@once_per_language
-def seat_names() -> list[str]:
-    return [str(seat) for seat in SEATS]
+player_field = partial(PlayerChoice, _("Who is chasing"), list(enumerate(SEATS)), default=0)
+place_field = partial(Choice, _("Place to reach"), list(enumerate(PLACES, start=1)), default=1)
 
 
-@once_per_language
-def place_names() -> list[str]:
-    return [str(place) for place in PLACES]
+class ScoresForm(QueryForm[None], Generic[RulesT]):
+    """A question about the players' scores. Each rule set has one for each page."""
 
+    scores = Scores(_("Scores"), hint=_("by starting seat"), default=(), is_value=True)
+    name0, name1, name2, name3 = (Name(seat, default="") for seat in SEATS)
 
-class Box(NamedTuple):
-    name: str
-    label: Text
-    text: str
+    def answer(self, rules: RulesT) -> Answer:
+        """For a form that is valid and has nothing `missing`. It may raise `RuleError`."""
+        raise NotImplementedError
 
+    def example(self, rules: RulesT) -> Query:
+        """The parameters that a blank page is worked with."""
+        raise NotImplementedError
 
-def unless_amount(values: Values) -> bool:
-    return values.get("ask") != "amount"
+    def total(self, rules: RulesT) -> int:
+        """What the scores usually add up to."""
+        return 0
 
-
-class ScoresForm(QueryForm):
-    scores = Scores(
-        pgettext_lazy("riichi", "Scores"),
-        hint=_("by starting seat"),
-        default=(),
-        is_value=True,
-        shown=unless_amount,
-    )
+    @classmethod
+    def for_players(cls, query: Query, players: int) -> Query:
+        """The page has a box for each player, where a URL has `scores`."""
+        if BOXES[0] not in query:
+            return query
+        return {**query, "scores": ";".join(query.get(box, "") for box in BOXES[:players])}
 
     def query(self) -> dict[str, str]:
         return {name: text for name, text in super().query().items() if text}
 
-    def boxes(self) -> list[Box]:
-        texts = pieces(self.text("scores")[:MAX_TEXT])[: len(BOXES)]
-        return [Box(*box) for box in zip_longest(BOXES, SEATS, texts, fillvalue="")]
+    def names(self) -> list[Text]:
+        return [self.values[f"name{player}"] or seat for player, seat in enumerate(SEATS)]
 
-    def is_unfinished(self, players: int) -> bool:
+    def box_texts(self) -> list[str]:
+        field = self.parameters()["scores"]
+        assert isinstance(field, Scores)
+        texts = field.split(self.text("scores")[:MAX_TEXT])
+        return [*texts, *[""] * len(BOXES)][: len(BOXES)]
+
+    def is_blank(self) -> bool:
+        return not self.text("scores")
+
+    def missing(self, players: int) -> tuple[str, str] | None:
+        """The parameter that is still to be filled in, and a message that asks for it."""
         scores = self.values["scores"]
-        return "scores" not in self.errors and (len(scores) < players or None in scores)
+        if "scores" in self.errors or (len(scores) >= players and None not in scores):
+            return None
+        return "scores", ERROR_MESSAGES["score_count"].format(players=players)
 
-    def require_scores(self, players: int) -> None:
-        if self.is_unfinished(players):
-            code = "score_count" if self.values["scores"] else "required"
-            self.reject("scores", code, REFUSALS["score_count"].format(players=players))
-
-
-def _chombo_field(player: int) -> Number:
-    def shown(values: Values) -> bool:
-        return bool(values["chombo"] and player < values["players"])
-
-    return Number(SEATS[player], 0, 9, hint=_("chombos"), default=0, shown=shown)
-
-
-class SettleForm(ScoresForm):
-    chombo0, chombo1, chombo2, chombo3 = map(_chombo_field, range(4))
-
-    def offenders(self) -> Iterator[int]:
-        for player, name in enumerate(CHOMBOS):
-            yield from [player] * self.values[name]
-
-
-class _Question(QueryForm):
-    """A base of its own, so that its control comes before the scores."""
-
-    ask = Choice(
-        pgettext_lazy("last hand", "Question"),
-        [
-            ("place", _("Reach a place")),
-            ("result", _("Land on a result")),
-            ("amount", _("Find han and fu")),
-        ],
-        default="place",
-        style="wide",
-    )
-
-
-class OvertakeForm(ScoresForm, _Question):
-    player = Choice(
-        _("Your starting seat"),
-        enumerate(SEATS),
-        default=0,
-        shown=unless_amount,
-        style="wide by-seat",
-    )
-    place = Choice(
-        _("Place to reach"),
-        enumerate(PLACES, start=1),
-        default=1,
-        shown=lambda values: values["ask"] == "place",
-        style="wide by-seat",
-    )
-    result = Number(
-        _("Result to land on"),
-        -999,
-        999,
-        places=1,
-        hint=_("with uma and oka"),
-        default=0,
-        shown=lambda values: values["ask"] == "result",
-        style="wide",
-    )
-    amount = Figures(
-        _("Amount"),
-        hint=_("such as 7700, 1300/2600 or 2000 all"),
-        default=(),
-        is_value=True,
-        shown=lambda values: values["ask"] == "amount",
-        style="wide",
-    )
-    dealer = Choice(
-        _("Dealer's starting seat"),
-        enumerate(SEATS),
-        default=3,
-        shown=unless_amount,
-        style="wide by-seat",
-    )
-
-    def __init__(self, query: Query) -> None:
-        # An address that gives only an amount or a result asks about it.
-        implied = [name for name in ("amount", "result") if query.get(name)]
-        if implied and not query.get("ask"):
-            query = {**query, "ask": implied[0]}
-        super().__init__(query)
-
-    def require_amount(self) -> None:
-        if not (self.values["amount"] or "amount" in self.errors):
-            self.reject("amount", "required", gettext("Enter a number in digits."))
-
-
-Form = TypeVar("Form", bound=ScoresForm)
-
-
-def read(request: HttpRequest, form: type[Form], table: type[TableForm]) -> Inputs[Form]:
-    """The page has a box for each player, where an address has `scores`."""
-    query = query_of(request)
-    players = 4 if query.get("players", "4") == "4" else table(query).start.players
-    if BOXES[0] in query:
-        query["scores"] = ";".join(query.pop(name, "") for name in BOXES[:players])
-    if players == 3:
-        query["dealer"] = query.get("dealer") or "2"
-        # Our own form may still hold a fourth seat or place from before the change.
-        for name, fourth in (("player", "3"), ("dealer", "3"), ("place", "4")):
-            if BASIS in query and query.get(name) == fourth:
-                query[name] = str(int(fourth) - 1)
-    return Inputs(query, form, table)
+    def completion(self, players: int, rules: RulesT) -> Shortcut | None:
+        """One tap that fills the last empty box."""
+        scores: Sequence[int | None] = (*self.values["scores"], *[None] * players)[:players]
+        if self.errors or scores.count(None) != 1:
+            return None
+        player, rest = scores.index(None), self.total(rules) - sum(filter(None, scores))
+        label = gettext("{seat} has the other {score}")
+        return Shortcut(
+            label.format(seat=self.names()[player], score=with_minus(rest)),
+            f"{BOXES[player]}={rest}",
+        )

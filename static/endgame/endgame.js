@@ -1,19 +1,15 @@
-// The score boxes: a sign button for keypads without a minus, and Enter for the next box.
+// The players' rows on Settle and Overtake: signs, names, and the way from one box to the next.
 import { live } from "../site/live.js";
 
-{
-  const boxes = [...live.form.querySelectorAll(".box input")];
+/** @param {string} selector */
+const inputs = (selector) => /** @type {HTMLInputElement[]} */ ([...live.form.querySelectorAll(selector)]);
 
-  live.form.addEventListener("click", ({ target }) => {
-    if (!target.matches("[data-negate]")) return;
-    const box = target.previousElementSibling;
-    box.value = /^[-−－]/.test(box.value) ? box.value.slice(1) : `-${box.value}`;
-    if (box.value === "-") box.focus();
-    live.refresh();
-  });
+const scores = inputs(".player .score");
+const names = inputs(".player .name");
 
+/** @param {HTMLInputElement[]} boxes */
+function moveOnWithEnter(boxes) {
   for (const [index, box] of boxes.entries()) {
-    box.addEventListener("focus", () => box.value !== "-" && box.select());
     box.addEventListener("keydown", ({ key, isComposing }) => {
       if (key !== "Enter" || isComposing) return;
       const next = boxes[index + 1];
@@ -21,18 +17,60 @@ import { live } from "../site/live.js";
       else box.blur();
     });
   }
-
-  function follow(state) {
-    const query = new URLSearchParams(state.query);
-    // With three players the server moves a fourth seat or place to the third.
-    for (const name of ["player", "dealer", "place"]) {
-      if (query.has(name)) live.set(name, query.get(name));
-    }
-    // The other page opens on the same scores and table rules.
-    const carried = new URLSearchParams(state.table);
-    for (const name of ["scores", "sticks"]) if (query.has(name)) carried.set(name, query.get(name));
-    for (const link of document.querySelectorAll("[data-carry]")) link.search = carried;
-  }
-  live.form.addEventListener("live:answer", ({ detail }) => follow(detail));
-  follow(JSON.parse(document.getElementById("state").textContent));
 }
+
+/**
+ * A phone's number pad has no minus key.
+ * @param {HTMLInputElement} box
+ */
+function negate(box) {
+  box.value = /^[-−－]/.test(box.value) ? box.value.slice(1) : `-${box.value}`;
+  if (box.value === "-") box.focus();
+  live.refresh();
+}
+
+function showNames() {
+  for (const [player, box] of names.entries()) {
+    for (const label of live.form.querySelectorAll(`[data-player="${player}"]`)) {
+      label.textContent = box.value.trim() || (box.dataset.seat ?? "");
+    }
+  }
+}
+
+/** The worked example's scores show faintly in the empty boxes. */
+function showExample() {
+  const example = document.querySelector("[data-example]")?.getAttribute("data-example") ?? "";
+  for (const [player, box] of scores.entries()) box.placeholder = example.split(",")[player] ?? "";
+}
+
+/**
+ * The other page opens on the same players, scores and table rules.
+ * @param {URLSearchParams} query
+ */
+function updateTabs(query) {
+  for (const link of document.querySelectorAll("a[data-carry]")) {
+    if (link instanceof HTMLAnchorElement) link.search = String(query);
+  }
+}
+
+moveOnWithEnter(scores);
+moveOnWithEnter(names);
+for (const box of scores) {
+  box.addEventListener("focus", () => box.value !== "-" && box.select());
+  box.parentElement?.querySelector("[data-negate]")?.addEventListener("click", () => negate(box));
+}
+for (const box of names) box.addEventListener("input", showNames);
+showNames();
+
+function follow(state) {
+  const query = new URLSearchParams(state.query);
+  // With three players the server moves a fourth seat or place to the third.
+  for (const name of ["player", "dealer", "place"]) {
+    const text = query.get(name);
+    if (text) live.set(name, text);
+  }
+  updateTabs(query);
+  showExample();
+}
+live.form.addEventListener("live:answer", ({ detail }) => follow(detail));
+follow(JSON.parse(document.getElementById("state").textContent));

@@ -50,6 +50,12 @@ def test_small_scores_are_not_taken_for_thousands(client, typed, scores):
         ({"chombo2": 1}, [55.6, 10.1, -14.8, -50.9]),
         ({"chombo2": 1, "chombo": 20}, [55.6, 10.1, -34.8, -50.9]),
         ({"scores": "45600,30100,25200,-1900", "sticks": 1}, [56.6, 10.1, -14.8, -51.9]),
+        ({"chip_value": 2, "chips0": "－３", "chips2": "+3"}, [49.6, 10.1, -8.8, -50.9]),
+        ({"chips0": "off, so unread", "yakitori0": 1}, [55.6, 10.1, -14.8, -50.9]),
+        ({"yakitori": 4, "yakitori3": 1}, [59.6, 14.1, -10.8, -62.9]),
+        ({"bust_bonus": 10}, [65.6, 10.1, -14.8, -60.9]),
+        ({"bust_bonus": 10, "busted_by3": 2}, [55.6, 10.1, -4.8, -60.9]),
+        ({"floating_uma": 1}, [43.6, 4.1, -8.8, -38.9]),
         ({"scores": "30000,45000,30000", "players": 3, "ties": "split"}, [-20, 40, -20]),
     ],
 )
@@ -78,6 +84,13 @@ def test_a_wrong_total_is_refused_with_the_difference(client):
         ("settle", {"uma": "big"}, "uma", "invalid"),
         ("settle", {"start_points": 25050}, "start_points", "not_hundreds"),
         ("settle", {"preset": "ema", "players": 3}, "players", "preset_needs_four"),
+        ("settle", {"chip_value": 1, "chips1": 2}, "chips0", "chips_unbalanced"),
+        ("settle", {"bust_bonus": 5, "busted_by3": 3}, "busted_by3", "invalid_choice"),
+        ("settle", {"rules": "hk"}, "rules", "invalid_choice"),
+        ("settle", {"name2": "x" * 41}, "name2", "too_long"),
+        ("settle", {"rules": "mcr", "scores": "1,200,3,4,5"}, "scores", "score_count"),
+        ("settle", {"rules": "mcr", "scores": "1.5,2,3,4"}, "scores", "not_whole"),
+        ("overtake", {"rules": "mcr", "scores": "1,2,3"}, "scores", "score_count"),
         ("overtake", {"player": 4}, "player", "invalid_choice"),
         ("overtake", {"players": 3, "scores": "0,0,0", "dealer": 3}, "dealer", "unknown_player"),
         ("overtake", {"players": 3, "scores": "0,0,0", "place": 4}, "place", "unknown_place"),
@@ -108,6 +121,30 @@ def test_refusals(client, what, query, parameter, code):
 def test_reaching_first_place(client, query, self_drawn, discard):
     answer = ask(client, "overtake", player=1, **query).json()
     assert (answer["self"], answer["discard"]) == (self_drawn, discard)
+
+
+@pytest.mark.parametrize(
+    "typed", ["5,120,-25,-100", "５、１２０、－２５、－１００", "5 120 -25 -100"]
+)
+def test_mcr_commas_always_separate(client, typed):
+    answer = ask(client, "settle", rules="mcr", scores=typed).json()
+    assert answer == {
+        "places": [2, 1, 3, 4],
+        "results": [2, 4, 1, 0],
+        "scores": [5, 120, -25, -100],
+    }
+
+
+def test_mcr_targets(client):
+    answer = ask(client, "overtake", rules="mcr", scores="0,0,-20,20", player=2).json()
+    assert (answer["self"], answer["discard"]) == (8, [9, 9, None, 8])
+
+
+def test_landing_counts_the_bust_bonus(client):
+    # 8,000 off the last player: 38,000 is second, so 8 + 10 of uma + 10 for the bust.
+    query = {"scores": "45000,30000,18000,7000", "player": 1, "result": 28, "bust_bonus": 10}
+    (win,) = [each for each in ask(client, "overtake", **query).json()["wins"] if each["from"] == 3]
+    assert win["amount"] == 8000
 
 
 def test_a_result_that_no_win_gives(client):

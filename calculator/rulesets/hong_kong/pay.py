@@ -74,7 +74,7 @@ discard_liability_field = partial(
     Switch,
     _("Liability on a discard"),
     hint=_("the discarder pays for everyone"),
-    shown=lambda values: if_discarded(values) and values["discard_pays"] == "half",
+    shown=lambda values: if_discarded(values) and values.get("discard_pays") != "all",
     style="wide",
 )
 

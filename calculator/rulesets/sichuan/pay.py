@@ -56,7 +56,7 @@ class SichuanTable(TableForm[Rules]):
 
 
 def _some_may_have_won(values: Values) -> bool:
-    return if_self_drawn(values) and values["players"] > 2
+    return if_self_drawn(values) and values.get("players") != 2
 
 
 payers_field = partial(
