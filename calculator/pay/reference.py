@@ -43,12 +43,6 @@ def payment_cell(payment: Payment) -> Cell:
     return Cell(amount(payment.total), unbroken if len(unbroken) <= LONGEST_UNBROKEN else shares)
 
 
-def drawn_tables(
-    tables: Callable[[RulesT], tuple[ReferenceTable, ...]], rules: RulesT
-) -> tuple[ReferenceTable, ...]:
-    return tables(rules)
-
-
 def render_tables(
     tables: Callable[[RulesT], tuple[ReferenceTable, ...]], rules: RulesT, current: str = ""
 ) -> SafeString:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from calculator.pay import offline, openapi, snippet, views
+from calculator.pay import openapi, snippet, views
 from calculator.pay.part import pay_parts
 from calculator.web.embedding import framable
 from calculator.web.openapi import Call
@@ -9,8 +9,6 @@ pages = [
     path("", views.page, name="pay"),
     path("embed/", framable(views.page), {"embed": True}, name="pay-embed"),
     path("embedding/", snippet.page, name="embedding"),
-    path("offline/", offline.page, name="offline"),
-    path("manifest.json", offline.manifest, name="manifest"),
 ]
 api = [Call("pay", views.api, openapi.pay)]
 
