@@ -1,6 +1,7 @@
 """How a riichi hand was won, and what cannot be."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from calculator.scoring import situation as shared
 from calculator.scoring.errors import RuleError
@@ -22,6 +23,7 @@ from calculator.scoring.tiles import (
     NORTH,
     RED,
     RED_FIVE,
+    RED_FIVES,
     WHITE,
     Tile,
     mask_of,
@@ -30,7 +32,8 @@ from calculator.scoring.tiles import (
 )
 
 MOST_INDICATORS = 5
-THREE_PLAYER_TILES = ALL_TILES & ~mask_of(range(MAN + 1, MAN + 8))  # no 2m-8m
+_TWO_TO_EIGHT_MAN = range(MAN + 1, MAN + 8)
+THREE_PLAYER_TILES = ALL_TILES & ~mask_of(_TWO_TO_EIGHT_MAN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +47,21 @@ class Situation(shared.Situation):
     kita: int = 0  # ignored with four players
     honba: int = 0
     sticks: int = 0
+    # Ignored without `Rules.local_yaku`.
+    tsubame_gaeshi: bool = False  # won on the discard that declared riichi
+    kanburi: bool = False  # won on the discard after a kong
+    # Only for a hand given by its patterns' names: tiles show both for themselves.
+    open: bool = False
+    fu: int = 30
 
     def __post_init__(self) -> None:
         shared.Situation.__post_init__(self)
         for parameter in ("dora_count", "kita", "honba", "sticks"):
             if getattr(self, parameter) < 0:
                 raise RuleError("negative", parameter)
+
+    def ordinary(self) -> Self:
+        return replace(shared.Situation.ordinary(self), tsubame_gaeshi=False, kanburi=False)
 
     def in_view(self, rules: Rules) -> tuple[Tile, ...]:
         return self.dora + self.ura + (NORTH,) * kita_of(self, rules)
@@ -68,9 +80,8 @@ DORA_OF = {4: _DORA_OF_FOUR, 3: _DORA_OF_FOUR | {MAN: MAN + 8}}
 def check(hand: Hand, situation: Situation, rules: Rules) -> None:
     if rules.players == 3:
         _check_three_players(hand, situation)
-    reds = hand.red_fives
-    if len(reds) > 1 and rules.red_fives and len(set(reds)) < len(reds):
-        raise RuleError("two_red_fives", "hand", tile=NAMES[max(reds, key=reds.count)])
+    if len(hand.red_fives) > 1:
+        _check_red_fives(hand.red_fives, rules, "hand")
     if situation.dora or situation.ura:
         _check_indicators(hand, situation, rules)
     if situation.riichi or situation.double_riichi:
@@ -91,20 +102,36 @@ def check(hand: Hand, situation: Situation, rules: Rules) -> None:
         refuse_together(situation, "first_turn", "riichi", "double_riichi")
         if kita_of(situation, rules):  # setting a north aside interrupts the turn, as a call does
             raise RuleError("first_turn_with_kita", "first_turn")
+    if rules.local_yaku:
+        # Nobody declares riichi with the last discard, and a kong ends ippatsu and the first turn.
+        refuse_together(situation, "tsubame_gaeshi", "self_drawn", "robbing_kong", "last_tile")
+        refuse_together(situation, "kanburi", "self_drawn", "robbing_kong", "ippatsu", "first_turn")
 
 
 def kita_of(situation: Situation, rules: Rules) -> int:
     return situation.kita if rules.players == 3 else 0
 
 
+def red_fives_in_set(rules: Rules) -> dict[Tile, int]:
+    """How many copies there are of each red five. A fourth one is a second in dots."""
+    copies = {3: (1, 1, 1), 4: (1, 2, 1), "any": (COPIES,) * 3}[rules.red_count]
+    return dict(zip(RED_FIVES, copies, strict=True)) if rules.red_fives else {}
+
+
+def _check_red_fives(reds: tuple[Tile, ...], rules: Rules, parameter: str) -> None:
+    for tile, most in red_fives_in_set(rules).items():
+        if reds.count(tile) > most:
+            if most == 1:
+                raise RuleError("two_red_fives", parameter, tile=NAMES[tile])
+            raise RuleError("too_many_red_fives", parameter, tile=NAMES[tile], most=most)
+
+
 def _check_three_players(hand: Hand, situation: Situation) -> None:
-    if hand.mask & ~THREE_PLAYER_TILES:
-        tile = tiles_in(hand.mask & ~THREE_PLAYER_TILES)[0]
-        raise RuleError("not_in_three_player", "hand", tile=NAMES[tile])
-    for tile in situation.dora + situation.ura:
-        if not THREE_PLAYER_TILES >> plain(tile) & 1:
-            parameter = "dora" if tile in situation.dora else "ura"
-            raise RuleError("not_in_three_player", parameter, tile=NAMES[tile])
+    given = {"hand": tiles_in(hand.mask), "dora": situation.dora, "ura": situation.ura}
+    for parameter, tiles in given.items():
+        for tile in tiles:
+            if plain(tile) in _TWO_TO_EIGHT_MAN:
+                raise RuleError("not_in_three_player", parameter, tile=NAMES[tile])
     for group in hand.declared:
         if group.kind == "run":
             raise RuleError("claimed_run", "hand")
@@ -126,9 +153,8 @@ def _check_indicators(hand: Hand, situation: Situation, rules: Rules) -> None:
             raise RuleError("too_many_indicators", parameter, most=MOST_INDICATORS)
         for tile in indicators:
             if tile >= RED_FIVE:
-                if rules.red_fives and tile in reds:
-                    raise RuleError("two_red_fives", parameter, tile=NAMES[tile])
                 reds += (tile,)
+                _check_red_fives(reds, rules, parameter)
                 tile = plain(tile)
             seen[tile] += 1
             if seen[tile] > COPIES:
