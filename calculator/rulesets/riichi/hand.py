@@ -21,10 +21,13 @@ from calculator.scoring.riichi.scorer import FORMS, SCORER
 from calculator.scoring.riichi.situation import DORA_OF, MOST_INDICATORS, Situation, kita_of
 from calculator.scoring.shapes import Reading
 from calculator.scoring.tiles import NORTH, RED_FIVES, Tile, in_order, plain, tiles_in
-from calculator.web.fields import Choice, Number, Switch, Values
+from calculator.web.fields import MORE_RULES, Choice, Number, Switch, Values
 from calculator.web.forms import Query
 from calculator.web.rule_set import PatternWords
 
+_KONG_ENDS_IPPATSU = _("A kong ends ippatsu, so the two cannot go together.")
+_TSUBAME_GAESHI = _("Tsubame gaeshi is won on the discard that declares riichi.")
+_KANBURI = _("Kanburi is won on the discard that follows a kong.")
 _RIICHI_AFTER_FIRST_TURN = _("Riichi comes with a discard, which ends the first turn.")
 
 
@@ -39,6 +42,14 @@ class RiichiHandTable(RiichiTable):
         brief=_("renhou: {}"),
         style="wide",
     )
+    ippatsu_ura = Switch(_("Ippatsu and ura dora"), style="wide", fold=MORE_RULES)
+    local_yaku = Switch(
+        _("Local yaku"), hint=_("Mahjong Soul's optional set"), style="wide", fold=MORE_RULES
+    )
+
+
+def _with_local_yaku(values: Values) -> bool:
+    return bool(values["local_yaku"])
 
 
 def _in_riichi(values: Values) -> bool:
@@ -71,6 +82,15 @@ class RiichiHand(HandForm):
     after_kong = Switch(pgettext_lazy("riichi", "After a kong"), hint=_("won on the replacement"))
     robbing_kong = fields.robbing_kong_field()
     first_turn = fields.first_turn_field()
+    tsubame_gaeshi = Switch(
+        _("Tsubame gaeshi"), hint=_("won on a riichi discard"), shown=_with_local_yaku, style="wide"
+    )
+    kanburi = Switch(
+        _("Kanburi"),
+        hint=_("won on the discard after a kong"),
+        shown=_with_local_yaku,
+        style="wide",
+    )
     dora = fields.Indicators(
         _("Dora indicators"),
         _("Dora indicator"),
@@ -117,13 +137,21 @@ class RiichiHandPart(HandPart):
     error_messages: ClassVar = {
         "riichi_open": _("Only a closed hand can declare riichi, and this one has a claimed set."),
         "ippatsu_without_riichi": _("Ippatsu needs riichi."),
-        "after_kong_with_ippatsu": _("A kong ends ippatsu, so the two cannot go together."),
+        "after_kong_with_ippatsu": _KONG_ENDS_IPPATSU,
         "first_turn_with_riichi": _RIICHI_AFTER_FIRST_TURN,
         "first_turn_with_double_riichi": _RIICHI_AFTER_FIRST_TURN,
         "first_turn_with_kita": _("Setting a north aside ends the first turn."),
         "dora_count_with_dora": _("Give the indicators or the number of dora, not both."),
         "too_many_indicators": _("There are never more than {most} indicators."),
         "two_red_fives": _("Each suit has only one red five, and {tile} is here twice."),
+        "too_many_red_fives": _("This table's set has only {most} of {tile}."),
+        "tsubame_gaeshi_with_self_drawn": _TSUBAME_GAESHI,
+        "tsubame_gaeshi_with_robbing_kong": _TSUBAME_GAESHI,
+        "tsubame_gaeshi_with_last_tile": _("Nobody can declare riichi on the last discard."),
+        "kanburi_with_self_drawn": _KANBURI,
+        "kanburi_with_robbing_kong": _KANBURI,
+        "kanburi_with_ippatsu": _KONG_ENDS_IPPATSU,
+        "kanburi_with_first_turn": _("A kong ends the first turn, so the two cannot go together."),
         "not_in_three_player": _("Three players leave out 2m to 8m, so there is no {tile}."),
         "claimed_run": _("Three players cannot claim a run."),
         "no_north_seat": _("With three players nobody sits north."),

@@ -73,6 +73,7 @@ class SichuanHandPart(HandPart):
     ready_json_fields: ClassVar = {"ready_fan": or_null(COUNT)}
     error_messages: ClassVar = {
         "no_honours": _("Sichuan mahjong has no winds or dragons."),
+        "no_characters": _("This table plays without characters."),
         "no_claimed_runs": _("Sichuan mahjong does not allow claiming a run."),
         "declared_three_suits": _("Declared sets cannot cover all three suits."),
         "declared_missing_suit": _("The hand has a declared set in the suit that it gave up."),

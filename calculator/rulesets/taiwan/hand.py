@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -8,7 +10,7 @@ from calculator.rulesets.taiwan import RULE_SET, names, pay
 from calculator.rulesets.taiwan.pay import TaiwanTable, streak_field
 from calculator.scoring.taiwan.scorer import PLANTS, SCORER
 from calculator.scoring.taiwan.situation import Situation
-from calculator.web.fields import Number, Switch, Values
+from calculator.web.fields import Choice, Number, Switch, Values
 from calculator.web.forms import if_discarded
 
 
@@ -39,6 +41,22 @@ class TaiwanHand(HandForm):
     after_kong = fields.after_kong_field(hint=_("or a flower's replacement"))
     robbing_kong = fields.robbing_kong_field()
     first_turn = fields.first_turn_field()
+    early_ready = Choice(
+        _("Declared ready early"),
+        [
+            ("none", pgettext_lazy("early ready", "No")),
+            ("heavenly", pgettext_lazy("early ready", "Heavenly"), _("dealer's first discard")),
+            ("earthly", pgettext_lazy("early ready", "Earthly"), _("own first discard")),
+            ("migi", pgettext_lazy("early ready", "Migi"), _("first eight discards")),
+        ],
+        brief=_("early ready: {}"),
+        style="wide",
+    )
+    flower_win = Switch(
+        pgettext_lazy("taiwan", "Win on flowers"),
+        hint=_("all eight, or seven that rob the eighth"),
+        style="wide",
+    )
     own_wind = fields.OptionalChoice(
         _("Own wind"),
         [(None, _("As seat")), *fields.WINDS],
@@ -66,6 +84,15 @@ class TaiwanHandPart(HandPart):
         winning_tile_last=pgettext_lazy("taiwan", "Enter the winning tile last."),
         which_tile_won=pgettext_lazy("taiwan", "Which tile won? Tap it."),
     )
+    error_messages: ClassVar = {
+        "too_few_flowers": pgettext_lazy(
+            "taiwan", "A win on flowers needs seven or eight of them."
+        ),
+        "early_ready_open": _("An early ready is declared before any claim."),
+        "early_ready_with_first_turn": _("A win on the first turn comes before any early ready."),
+        "heavenly_ready_not_dealer": _("Only the dealer can declare a heavenly ready."),
+        "earthly_ready_dealer": _("The dealer's first discard makes a heavenly ready instead."),
+    }
 
     def unit(self, count: int) -> str:
         return gettext("{tai} tai").format(tai=count)
