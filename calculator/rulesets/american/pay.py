@@ -64,11 +64,12 @@ class AmericanPay(PayPart[Win, Rules]):
             arithmetic.append(named(gettext("The bettor receives"), amount(bettor_total(payment))))
         return Cards(amount(payment.total), shares, sentence, arithmetic)
 
-    def json(self, win: Win, payment: Payment) -> AmericanJson:
-        answer: AmericanJson = {**super().json(win, payment)}
-        if win.bettor:
-            answer["bettor_total"] = bettor_total(payment)
-        return answer
+    def json(self, win: Win, payment: Payment) -> PaymentJson:
+        answer = super().json(win, payment)
+        if not win.bettor:
+            return answer
+        with_bettor: AmericanJson = {**answer, "bettor_total": bettor_total(payment)}
+        return with_bettor
 
     def tables(self, rules: Rules) -> tuple[ReferenceTable, ...]:
         rows = tuple(

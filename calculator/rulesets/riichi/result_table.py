@@ -1,6 +1,7 @@
 """Riichi's table rules for how a game ends and is settled."""
 
 import re
+from functools import partial
 from typing import Any, ClassVar
 
 from django.core.exceptions import ValidationError
@@ -21,6 +22,9 @@ _UMA_ERRORS = {
     "uma_count": _("Give one figure for each of the {players} places."),
     "uma_unbalanced": _("The uma must add up to 0, not {difference}. Leave out the oka."),
 }
+
+
+_bust_field = partial(Switch, _("Busting"), hint=_("below 0 ends the game"))
 
 
 class Points(Number):
@@ -125,7 +129,7 @@ class ResultTable(ChipTable):
         style="wide",
         fold=MORE_RULES,
     )
-    bust = Switch(_("Busting"), hint=_("below 0 ends the game"))
+    bust = _bust_field(style="wide", fold=MORE_RULES)  # here it only decides the bonus
     bust_bonus = Number(
         _("Bust bonus"),
         0,
@@ -149,6 +153,7 @@ class ResultTable(ChipTable):
 class EndingTable(ResultTable):
     """Those, and the switches that decide whether a hand is the last."""
 
+    bust = _bust_field()
     agari_yame = Switch(_("Agari-yame"), hint=_("a leading last dealer stops"))
     extension = Switch(_("Extra round"), hint=_("until someone has the target"), style="wide")
     target_points = Points(
