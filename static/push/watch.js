@@ -104,6 +104,7 @@ export function watch({ topics, onChange, onGone, onConnection }) {
     while (!signal.aborted) {
       const open = Object.entries(topics()).filter(([topic]) => !gone.has(topic));
       if (!open.length) return;
+      /** @type {boolean} */
       const wait = isConnected && pages.mayHold();
       const began = Date.now();
       /** @type {News | null} */

@@ -4,17 +4,15 @@ import json
 import os
 import re
 import shutil
-import ssl
 import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from urllib.error import HTTPError
-from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, HTTPSHandler, Request, build_opener
 
 import pytest
 
-from benchmarks.server import ROOT, free_port, running_site, site_environment
+from benchmarks.server import ROOT, free_port, running_site
+from tests.server.helpers import Visitor, another_worker, manage, new_topic
 from tools import postgres
 
 PUBLIC = {"HTTPS": "1", "ALLOWED_HOSTS": "mahjong.example"}
@@ -24,51 +22,6 @@ MANUAL = (ROOT / "docs/deployment.md").read_text("utf-8")
 def program(name, package):
     found = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
     return found or pytest.skip(f"needs {name} (Debian: apt-get install {package})")
-
-
-def manage(data_dir, *arguments, **variables):
-    return subprocess.run(
-        [sys.executable, "-m", "mahjong_site.serve", *arguments],
-        env=site_environment(data_dir, **variables),
-        cwd=ROOT,
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
-
-
-class Visitor:
-    def __init__(self, url, certificate=None):
-        trust = HTTPSHandler(context=ssl.create_default_context(cafile=certificate))
-        self.url, self.opener = url, build_opener(HTTPCookieProcessor(), trust)
-
-    def read(self, path, fields=None, **headers):
-        body = fields and urlencode(fields).encode()
-        with self.opener.open(
-            Request(self.url + path, body, {"Origin": self.url} | headers)
-        ) as got:
-            self.last = got
-            return got.read().decode()
-
-    def submit(self, path, **fields):
-        """Fill in a page's own form, and return where it leads."""
-        page = self.read(path)
-        held = dict(re.findall(r'name="(csrfmiddlewaretoken|token|seen)" value="([^"]*)"', page))
-        self.read(path, held | fields)
-        return self.last.url.removeprefix(self.url).partition("#")[0]
-
-    def record(self, sheet, points):
-        self.submit(sheet, winner=1, usual="other", points=points, **{"from": 2})
-
-    def start(self):
-        sheet = self.submit("/en/sheet/", table="rules=mcr", name0="阿明")
-        self.record(sheet, 24)
-        return sheet
-
-    def points(self, sheet):
-        first, *later = json.loads(self.read(f"{sheet}sheet.json"))["log"]
-        assert first["names"][0] == "阿明"
-        return [change["entry"]["wins"][0]["points"] for change in later]
 
 
 @contextmanager
@@ -116,14 +69,8 @@ def test_the_deployment_check_is_clean(tmp_path):
     assert checked.stderr + checked.stdout == "System check identified no issues (0 silenced).\n"
 
 
-def test_a_missing_host_name_says_what_to_set(tmp_path):
-    started = manage(tmp_path, HTTPS="1")
-    assert started.returncode == 1
-    assert re.fullmatch("Cannot start: .* set ALLOWED_HOSTS .*\n", started.stderr)
-
-
-def test_behind_nginx_a_sheet_works_and_its_link_is_in_no_log(tmp_path):
-    with running_site(tmp_path / "data", **PUBLIC) as site, nginx(tmp_path, site.url) as visitor:
+def test_behind_nginx_a_sheet_works_and_its_link_is_in_no_log(data_dir, tmp_path):
+    with running_site(data_dir, **PUBLIC) as site, nginx(tmp_path, site.url) as visitor:
         page = visitor.read("/en/?rules=mcr&points=9")
         assert f'rel="canonical" href="{visitor.url}/en/' in page
         assert "max-age=31536000" in visitor.last.headers["Strict-Transport-Security"]
@@ -131,6 +78,12 @@ def test_behind_nginx_a_sheet_works_and_its_link_is_in_no_log(tmp_path):
         assert "<html" not in visitor.read(fragment, **{"HX-Request": "true"})
         sheet = visitor.start()
         assert visitor.points(sheet) == [24]
+
+        topic = new_topic()
+        with another_worker(data_dir) as elsewhere, ThreadPoolExecutor(1) as phone:
+            news = phone.submit(visitor.read, f"/push?{topic}=1&wait=1")
+            elsewhere(f"notify('{topic}', 2)")
+            assert json.loads(news.result()) == {topic: 2}
 
         site.process.terminate()
         site.process.wait(20)
@@ -141,44 +94,52 @@ def test_behind_nginx_a_sheet_works_and_its_link_is_in_no_log(tmp_path):
     logs = "".join(log.read_text() for log in tmp_path.rglob("*.log"))
     assert "points=9" in logs
     assert sheet.split("/")[-2] not in logs
+    assert topic not in logs
 
 
 def documented(command, folder, **variables):
     """Run the manual's one command that holds these words."""
     (line,) = [each for each in re.findall("`([^`\n]+)`", MANUAL) if command in each]
+    line = line.replace("FILE", "backup")
     subprocess.run(line, shell=True, check=True, cwd=folder, env=os.environ | variables)
 
 
-def test_sqlite_backup_and_restore(tmp_path):
+def test_sqlite_backup_and_restore(data_dir, tmp_path):
     program("sqlite3", "sqlite3")
-    with running_site(tmp_path) as site:
+    with running_site(data_dir) as site:
         visitor = Visitor(site.url)
         sheet = visitor.start()
-        documented('".backup', tmp_path, DATA_DIR=str(tmp_path))
+        manage(data_dir, "backup", tmp_path / "backup").check_returncode()
         visitor.record(sheet, 88)
-    documented('".restore', tmp_path, DATA_DIR=str(tmp_path))
-    with running_site(tmp_path, SECRET_KEY="another" * 8) as site:
+    assert (tmp_path / "backup").stat().st_mode & 0o077 == 0
+    documented('".restore', tmp_path, DATA_DIR=str(data_dir))
+    with running_site(data_dir, SECRET_KEY="another" * 8) as site:
         assert Visitor(site.url).points(sheet) == [24]
 
 
-def test_the_move_to_postgresql_then_backup_and_restore(tmp_path):
-    binaries = postgres.binaries() or pytest.skip(postgres.MISSING)
-    with running_site(tmp_path) as site:
+def test_a_backup_of_the_wrong_directory_does_not_replace_a_good_one(tmp_path):
+    (tmp_path / "backup").write_text("good")
+    assert "Check DATA_DIR" in manage(tmp_path, "backup", tmp_path / "backup").stderr
+    assert (tmp_path / "backup").read_text() == "good"
+
+
+def test_the_move_to_postgresql_then_backup_and_restore(data_dir, tmp_path, postgresql):
+    with running_site(data_dir) as site:
         sheet = Visitor(site.url).start()
     dump = tmp_path / "sheets.json"
-    manage(tmp_path, "dumpdata", "--output", dump).check_returncode()
+    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    manage(data_dir, "dumpdata", "--output", dump, **ascii_locale).check_returncode()
 
-    with postgres.cluster(binaries) as url:
-        variables = {"DATABASE_URL": url, "PATH": f"{binaries}:{os.environ['PATH']}"}
-        manage(tmp_path, "migrate", **variables).check_returncode()
-        manage(tmp_path, "loaddata", dump, **variables).check_returncode()
-        with running_site(tmp_path, **variables) as site:
-            visitor = Visitor(site.url)
-            visitor.record(sheet, 32)
-            documented("pg_dump", tmp_path, **variables)
-            visitor.record(sheet, 88)
-        documented("pg_restore", tmp_path, **variables)
-        with running_site(tmp_path, **variables) as site:
-            visitor = Visitor(site.url)
-            visitor.record(sheet, 48)
-            assert visitor.points(sheet) == [24, 32, 48]
+    variables = {"DATABASE_URL": postgresql, "PATH": f"{postgres.binaries()}:{os.environ['PATH']}"}
+    manage(data_dir, "migrate", **variables).check_returncode()
+    manage(data_dir, "loaddata", dump, **variables, **ascii_locale).check_returncode()
+    with running_site(data_dir, **variables) as site:
+        visitor = Visitor(site.url)
+        visitor.record(sheet, 32)
+        manage(data_dir, "backup", tmp_path / "backup", **variables).check_returncode()
+        visitor.record(sheet, 88)
+    documented("pg_restore", tmp_path, **variables)
+    with running_site(data_dir, **variables) as site:
+        visitor = Visitor(site.url)
+        visitor.record(sheet, 48)
+        assert visitor.points(sheet) == [24, 32, 48]
