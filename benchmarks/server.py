@@ -38,7 +38,8 @@ def site_environment(data_dir: Path, **environment: str) -> dict[str, str]:
         for name, text in os.environ.items()
         if not name.startswith("DJANGO_") and name not in ("DATABASE_URL", "HOST", "DEBUG")
     }
-    return inherited | {"PORT": str(free_port()), "DATA_DIR": str(data_dir)} | environment
+    own = {"PORT": str(free_port()), "DATA_DIR": str(data_dir), "PHONE_BUNDLE": "0"}
+    return inherited | own | environment
 
 
 @contextmanager

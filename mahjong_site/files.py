@@ -27,14 +27,10 @@ def compile_catalogues() -> None:
 
 def release_id() -> str:
     """A digest of everything that shapes a page, the same on every server of one release."""
+    sources = [PACKAGE.parent / "calculator", ROOT / "templates", ROOT / "static", ROOT / "locale"]
+    paths = [path for folder in sources for path in sorted(folder.rglob("*.*"))]
     digest = hashlib.sha256()
-    for folder in (
-        PACKAGE.parent / "calculator",
-        ROOT / "templates",
-        ROOT / "static",
-        ROOT / "locale",
-    ):
-        for path in sorted(folder.rglob("*.*")):
-            if path.suffix in (".py", ".html", ".md", ".css", ".js", ".svg", ".mo"):
-                digest.update(path.read_bytes())
+    for path in [*paths, ROOT / "package.json"]:
+        if path.is_file() and "__pycache__" not in path.parts:
+            digest.update(path.read_bytes())
     return digest.hexdigest()[:10]

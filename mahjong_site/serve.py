@@ -16,6 +16,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from calculator.phone.preparing import preparing_bundle
 from calculator.sheet.writing import checkpoint
 from calculator.web.network import host_names
 from mahjong_site.files import compile_catalogues
@@ -128,7 +129,8 @@ def serve() -> None:
     urls = "".join(f"\n  http://{name}:{port}/" for name in host_names())
     server.on_startup(lambda: print(f"Serving (Ctrl-C stops it):{urls}", flush=True))
     server.on_shutdown(close_database)  # even if a worker had to be killed
-    server.serve()
+    with preparing_bundle():
+        server.serve()
 
 
 def main() -> None:

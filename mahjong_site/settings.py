@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import environ
-from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from calculator.settings import *  # noqa: F403
+from calculator.settings import templates_in
 from mahjong_site.files import ROOT, release_id
 
 env = environ.Env()
@@ -50,12 +51,12 @@ INSTALLED_APPS = [
     "calculator",
     "calculator.push",
     "django_htmx",
-    "template_partials",
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
     "mahjong_site.middleware.allow_own_addresses",
     "mahjong_site.middleware.keep_redirects_private",
+    "calculator.phone.views.release_middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -70,20 +71,10 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "mahjong_site.urls"
 WSGI_APPLICATION = "mahjong_site.wsgi.application"
-TEMPLATES = [
-    {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ROOT / "templates"],
-        "OPTIONS": {
-            "builtins": [
-                "django.templatetags.i18n",
-                "django.templatetags.static",
-                "template_partials.templatetags.partials",
-                "calculator.web.filters",
-            ]
-        },
-    }
-]
+TEMPLATES = templates_in(ROOT / "templates")
+
+PHONE_BUNDLE = env.bool("PHONE_BUNDLE", default=True)
+PHONE_DIR = DATA_DIR / "phone"
 
 DAILY_QUOTA_MB = min(env.int("DAILY_QUOTA_MB", default=100), 2000)  # for one address
 MIN_FREE_MB = env.int("MIN_FREE_MB", default=200)
@@ -114,31 +105,14 @@ else:
     }
 # Connections are kept, and checked before use, since a restart of the database closes them.
 DATABASES = {"default": _database | {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 SERIALIZATION_MODULES = {"json": "mahjong_site.ascii_json"}
 
-LANGUAGE_CODE = "zh-hans"
-LANGUAGES = [("zh-hans", "简体中文"), ("zh-hant", "繁體中文"), ("en", "English")]
 LOCALE_PATHS = [ROOT / "locale"]
-TIME_ZONE = "UTC"
-
-STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [ROOT / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.storage.StaticFiles"}}
 
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": [SELF],
-        "base-uri": [NONE],
-        "object-src": [NONE],
-        "form-action": [SELF],
-        "frame-ancestors": [NONE],
-    }
-}
-# No other site learns a path from us. With `no-referrer` Django would refuse form posts.
-SECURE_REFERRER_POLICY = "strict-origin"
 # Browsers reject this header on plain HTTP, which is how phones join a computer at home.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = HTTPS

@@ -1,5 +1,7 @@
 """Static files under hashed names, so that browsers may keep them for good."""
 
+from collections.abc import Iterable, Iterator
+
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Django's own patterns for modules also match `import("...")` in JSDoc types.
@@ -14,3 +16,10 @@ class StaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (_IMPORT,)))
     max_post_process_passes = 12  # one for each level of imports
+
+    def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """Only new files under their hashed names. Compressing all would take most of a start."""
+        hashed = set(self.hashed_files.values())
+        yield from super().compress_files(
+            path for path in paths if path in hashed and not self.exists(f"{path}.gz")
+        )

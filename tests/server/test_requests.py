@@ -47,7 +47,7 @@ def test_too_large_a_body_is_refused_before_it_is_sent(site):
 def test_a_bodys_charset_leaves_the_url_alone(site, stated):
     with posting(
         site, "Content-Length: 2", f"Content-Type: text/plain; {stated}", body=b"[]"
-    ) as it:
+    ) as wire:
         status, error = answer(wire)
     assert (status, error["errors"]["body"][0]["code"]) == (400, "invalid")
 
