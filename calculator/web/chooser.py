@@ -13,7 +13,7 @@ from calculator.web.rule_set import RuleSet
 from calculator.web.text import tidy
 
 # Names such as `cap` and `flowers` mean different things in each rule set, so only these cross.
-CARRIED = ("win", "hand", "theme")
+CARRIED = ("win", "hand", "winning_tile", "seat", "round", "theme", "calculator")
 
 
 class RuleSetLink(NamedTuple):
@@ -49,6 +49,8 @@ def rule_set_links(
     current: RuleSet, offered: Collection[str], query: Mapping[str, str]
 ) -> list[RuleSetLink]:
     carried = {name: query[name] for name in CARRIED if query.get(name)}
+    if "patterns" in query:  # each rule set has its own, so only the way of entering them crosses
+        carried["patterns"] = "none"
     known = registry.rule_sets()
     return [
         RuleSetLink(known[id_], "?" + urlencode({"rules": id_, **carried}), id_ == current.id)

@@ -28,6 +28,8 @@ class QueryForm(forms.Form, Generic[Built]):
     """`start` is a frozen engine object: its fields are the defaults, and `build` changes them."""
 
     start: Built = cast(Built, None)
+    # Beside the hand's value, the parameters that make a URL mean the same to everyone.
+    explicit_with: ClassVar[frozenset[str]] = frozenset()
     # Parameters that mean nothing under some table rules, whatever they hold.
     unread_when_hidden: ClassVar[frozenset[str]] = frozenset()
 
@@ -54,6 +56,19 @@ class QueryForm(forms.Form, Generic[Built]):
     def parameters(cls) -> dict[str, Parameter]:
         parameters: dict[str, Any] = cls.base_fields
         return parameters
+
+    @classmethod
+    def value_names(cls) -> list[str]:
+        values = [name for name, field in cls.parameters().items() if field.is_value]
+        return values + sorted(cls.explicit_with)
+
+    def hidden_names(self, values: Values | None = None) -> set[str]:
+        """The parameters that do not apply, given `values` or else this form's own."""
+        return {
+            name
+            for name, field in self.parameters().items()
+            if field.shown and not field.shown(values or self.values)
+        }
 
     def starting_values(self) -> Defaults:
         parameters = self.parameters()
@@ -110,15 +125,12 @@ class TableForm(QueryForm[Built]):
     def rules(self) -> Built:
         return self.build()
 
-    def summary(self, values: Values) -> str:
-        changed = self.changed()
+    def summary(self, values: Values | None = None) -> str:
+        stated = {*self.changed(), *self.always_summed_up} - self.hidden_names()
         return " · ".join(
-            [
-                field.summary(self.values[name])
-                for name, field in self.parameters().items()
-                if (name in changed or name in self.always_summed_up)
-                and (field.shown is None or field.shown(values))
-            ]
+            field.summary(self.values[name])
+            for name, field in self.parameters().items()
+            if name in stated
         )
 
 

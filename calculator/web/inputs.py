@@ -16,6 +16,8 @@ from calculator.web.text import Text
 
 # Our own form always sends this, holding the preset that its controls show. A link never does.
 BASIS = "basis"
+# Names the table rules that are left out, and not reported, if they cannot be used.
+OPTIONAL = "optional"
 
 Form = TypeVar("Form", bound=QueryForm, covariant=True)
 Rules = TypeVar("Rules", covariant=True, default=Any)
@@ -35,13 +37,11 @@ class Inputs(Generic[Form, Rules]):
     def __init__(self, query: Query, form: type[Form], table: type[TableForm[Rules]]) -> None:
         self.typed = query
         self.form, self.table = form(query), table(query)
+        if unusable := self.table.errors.keys() & query.get(OPTIONAL, "").split(","):
+            self.table = table({name: text for name, text in query.items() if name not in unusable})
         self.values: dict[str, Any] = self.form.values | self.table.values
-        self.hidden = {
-            name
-            for each in (self.form, self.table)
-            for name, field in each.parameters().items()
-            if field.shown and not field.shown(self.values)
-        }
+        # Table rules hold for every hand, so no hand hides one.
+        self.hidden = self.form.hidden_names(self.values) | self.table.hidden_names()
         # Our form sends its hidden controls too, with whatever they last held.
         if unread := self.hidden if BASIS in query else self.hidden & form.unread_when_hidden:
             for name in unread & self.form.fields.keys():

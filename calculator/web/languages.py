@@ -11,10 +11,14 @@ from django.utils.cache import patch_vary_headers
 from django.utils.encoding import escape_uri_path
 from django.utils.translation.trans_real import parse_accept_lang_header
 
+from calculator import registry
+
 View = Callable[[HttpRequest], HttpResponse]
 
 API_PREFIX = "/api/"
-# Our code in addresses, and the tag that `lang` and `hreflang` want.
+# Says that we chose the URL's rule set, so the one that the browser last used comes first.
+GUESSED = "guessed"
+# Our code in URLs, and the tag that `lang` and `hreflang` want.
 TAGS = {"zh-hans": "zh-Hans", "zh-hant": "zh-Hant", "en": "en"}
 _TAG = re.compile(r"(zh|yue|en)(?:[-_][a-z0-9]{2,8})*")
 
@@ -31,10 +35,20 @@ def language_of(tag: str) -> str | None:
     return "zh-hant" if traditional else "zh-hans"
 
 
-def browser_language(request: HttpRequest) -> str:
-    accepted = parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
-    matches = (language_of(tag) for tag, weight in accepted if weight)
-    return next(filter(None, matches), settings.LANGUAGE_CODE)
+def _browser_tag(request: HttpRequest) -> str:
+    """The first language asked for that we have. One who asks only for others gets English."""
+    accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
+    tags = [tag for tag, weight in accepted if weight and tag != "*"]
+    return next(filter(language_of, tags), "en" if tags else settings.LANGUAGE_CODE)
+
+
+def _regional_query(tag: str) -> str:
+    """Opens the rule set of the browser's region, if it has one of its own."""
+    region = tag.replace("-hant-", "-")
+    for rule_set in registry.rule_sets().values():
+        if region in rule_set.home_in and region not in TAGS:
+            return f"rules={rule_set.id}&{GUESSED}=1"
+    return ""
 
 
 def language_middleware(get_response: View) -> View:
@@ -49,13 +63,16 @@ def language_middleware(get_response: View) -> View:
             return get_response(request)
 
         spelled = language_of(prefix)
-        language = spelled or browser_language(request)
+        tag = prefix.lower() if spelled else _browser_tag(request)
+        language = language_of(tag) or settings.LANGUAGE_CODE
         translation.activate(language)
         response = get_response(request)
         if response.status_code == 404:
             page = f"/{language}/{rest if spelled else path[1:]}".rstrip("/") + "/"
             if is_valid_path(page):
                 query = request.get_full_path().partition("?")[2]
+                if page == f"/{language}/" and not query:
+                    query = _regional_query(tag)
                 response = HttpResponseRedirect(escape_uri_path(page) + (query and f"?{query}"))
             patch_vary_headers(response, ["Accept-Language"])
         return response

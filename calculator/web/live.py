@@ -10,17 +10,20 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from calculator.web.caching import PUBLIC, render
-from calculator.web.embedding import theme_of
-from calculator.web.forms import QueryForm
+from calculator.web import table_rules
+from calculator.web.caching import PUBLIC
+from calculator.web.chooser import CARRIED
+from calculator.web.embedding import HOST, host_query, keeping_host, theme_of
+from calculator.web.forms import Query, QueryForm
 from calculator.web.inputs import Inputs
 from calculator.web.pages import Page, origin, render_page, with_query
 from calculator.web.rule_set import RuleSet
 from calculator.web.sharing import share_links
 
-# A fragment's address names the release, so no cache can take it for a page or mix two releases.
+# A fragment's URL names the release, so no cache can take it for a page or mix two releases.
 FRAGMENT = "fragment"
 
 
@@ -30,112 +33,121 @@ class Live:
     inputs: Inputs[QueryForm]
     rule_set: RuleSet
     result: str  # the answer in one line, for titles, chats and screen readers; "" with no answer
-    context: Mapping[str, Any]  # what the fragment needs
+    context: Mapping[str, object]  # what the fragment needs
     texts: Mapping[str, str] = field(default_factory=dict)  # by element id, outside the fragment
     names_rules: bool = True  # false in a place that has one rule set
+    my_rules: bool = True  # false where the table rules are not the browser's, but a sheet's
 
 
 @dataclass(frozen=True)
 class Surroundings:
     """What only the whole page needs."""
 
-    place: str
+    place: str | None
     heading: str
     description: str
     context: Mapping[str, Any] = field(default_factory=dict)
 
 
-def _state(live: Live, query: Mapping[str, str]) -> dict[str, Any]:
-    inputs, table = live.inputs, live.inputs.table
+class State(table_rules.RulesInForce):
+    query: str  # the shortest one for these inputs, with its "?"
+    result: str
+    errors: dict[str, str]
+    hidden: list[str]
+    texts: dict[str, str]
+
+
+def _state(live: Live, query: Query) -> State:
+    inputs = live.inputs
     errors = inputs.errors()
-    state = {
+    return {
+        **table_rules.in_force(live.rule_set.id, inputs.typed, inputs),
         "query": with_query("", query),
         "result": live.result,
         "errors": errors,
         "hidden": sorted(inputs.hidden - errors.keys()),
-        "table": table.query(),
-        "texts": {"table-summary": table.summary(inputs.values), **live.texts},
+        "texts": {"table-summary": inputs.table.summary(), **live.texts},
     }
-    if table.rebased:
-        state["basis"] = table.basis
-        state["values"] = {name: table.text(name) for name in table.parameters()}
-        state["defaults"] = table.defaults.texts
-    return state
 
 
-def _fragment(
-    live: Live, context: Mapping[str, Any], url: str, release: str | None
-) -> HttpResponse:
-    if release not in (None, settings.RELEASE):
-        return HttpResponse(headers={"HX-Redirect": url, "Cache-Control": "no-store"})
-    return HttpResponse(
-        render(f"{live.template}#answer", context),
-        headers={"HX-Replace-Url": url, "Cache-Control": PUBLIC if release else "no-store"},
-    )
+def _shared_query(live: Live) -> dict[str, str]:
+    inputs, rules = live.inputs, live.rule_set.id
+    named = {"rules": rules} if live.names_rules else {}
+    return named | inputs.query() | table_rules.passed_on(rules, inputs.typed, inputs)
 
 
 def respond(
     request: HttpRequest, live: Live, surroundings: Callable[[], Surroundings], embed: bool = False
 ) -> HttpResponse:
-    inputs = live.inputs
-    shared = ({"rules": live.rule_set.id} if live.names_rules else {}) | inputs.query()
-    theme = theme_of(inputs.typed) if embed else ""
-    query = shared | {"theme": theme} if theme else shared
-    state = _state(live, query)
-    url = request.path + state["query"]
+    typed, query = live.inputs.typed, _shared_query(live)
+    if embed and (theme := theme_of(typed)):
+        query["theme"] = theme
     context = {
         **live.context,
-        "state": state,
-        "faults": inputs.labelled_errors() if state["errors"] else (),
+        "state": _state(live, query),
+        "faults": live.inputs.labelled_errors(),
+        "table_summary": live.inputs.table.summary(),
     }
-    context["table_summary"] = state["texts"]["table-summary"]
-
-    release = inputs.typed.get(FRAGMENT)
-    if request.META.get("HTTP_HX_REQUEST"):
+    url = with_query(request.path, query | ({HOST: typed[HOST]} if embed and HOST in typed else {}))
+    release = typed.get(FRAGMENT)
+    if "HX-Request" in request.headers:
         response = _fragment(live, context, url, release)
     elif release is not None:
         response = HttpResponseRedirect(url, headers={"Cache-Control": "no-store"})
     else:
-        public_path = request.path.replace("/embed/", "/", 1)
-        link = origin(request) + with_query(public_path, shared)
-        context |= {"theme": theme, "embed": embed, "link": link, "public_path": public_path}
-        response = _page(request, live, surroundings(), query, context)
+        response = _page(request, live, surroundings(), context, embed)
     response["Vary"] = "HX-Request"
     return response
 
 
+def _fragment(live: Live, context: dict[str, Any], url: str, release: str | None) -> HttpResponse:
+    if release not in (None, settings.RELEASE):
+        return HttpResponse(headers={"HX-Redirect": url, "Cache-Control": "no-store"})
+    return HttpResponse(
+        render_to_string(f"{live.template}#answer", context),
+        headers={"HX-Replace-Url": url, "Cache-Control": PUBLIC if release else "no-store"},
+    )
+
+
 def _page(
-    request: HttpRequest,
-    live: Live,
-    around: Surroundings,
-    query: Mapping[str, str],
-    context: Mapping[str, Any],
+    request: HttpRequest, live: Live, around: Surroundings, context: dict[str, Any], embed: bool
 ) -> HttpResponse:
-    inputs, rule_set = live.inputs, live.rule_set
-    bare = inputs.is_bare()
-    stated = live.result if not bare else ""
+    inputs, rule_set, shared = live.inputs, live.rule_set, _shared_query(live)
+    bare = table_rules.is_bare(rule_set.id, inputs.typed, inputs)
+    stated = "" if bare else live.result
     plain_title = _("{heading}: {rules}").format(heading=around.heading, rules=rule_set.name)
+    # Keep a bare URL bare in the language links, so that saved table rules still apply.
+    kept = [name for name in shared if not bare or name in inputs.typed or name == "rules"]
     page = Page(
         stated or plain_title,
         f"{stated} {around.description}".strip(),
         around.place,
         rule_set.id,
-        # An address that says nothing keeps saying nothing, so remembered rules still apply.
-        {name: text for name, text in query.items() if not bare or name in inputs.typed}
-        | ({"rules": rule_set.id} if live.names_rules else {}),
-        {"rules": rule_set.id} if live.names_rules and "rules" in inputs.typed else {},
-        indexed=not context["embed"],
+        query={name: shared[name] for name in kept},
+        canonical={"rules": rule_set.id} if live.names_rules and "rules" in inputs.typed else {},
+        indexed=not embed,
+        inputs=inputs if live.my_rules and not embed else None,
     )
-    whole = {
+    public_path = request.path.replace("/embed/", "/", 1)
+    link = origin(request) + with_query(public_path, shared)
+    context |= {
+        "embed": embed,
+        "link": link,
+        "public_path": public_path,
+        "share_links": share_links(link, live.result),
         "heading": around.heading,
         "plain_title": plain_title,
         "rule_set": rule_set,
         "names_rules": live.names_rules,
-        "bare": bare,
+        "carried": " ".join(CARRIED),
         "basis": inputs.table.basis,
         "controls": inputs.controls(inputs.form),
         "table_controls": inputs.controls(inputs.table),
         "table_open": bool(inputs.table.errors) or inputs.table.rebased,
-        "share_links": () if context["embed"] else share_links(context["link"], live.result),
+        **around.context,
     }
-    return render_page(request, live.template, page, {**context, **whole, **around.context})
+    if embed:
+        host = host_query(inputs.typed, rule_set.id)
+        links = [keeping_host(each, host) for each in context.get("rule_set_links", ())]
+        context |= {"theme": theme_of(inputs.typed), "host": host, "rule_set_links": links}
+    return render_page(request, live.template, page, context)

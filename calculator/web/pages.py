@@ -2,16 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 from urllib.parse import urlencode
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils.translation import get_language, pgettext_lazy
+from django.utils.translation import get_language, gettext, pgettext_lazy
 
+from calculator import registry
+from calculator.web import table_rules
 from calculator.web.caching import PUBLIC
-from calculator.web.languages import TAGS
+from calculator.web.forms import Query, QueryForm
+from calculator.web.inputs import Inputs, query_of
+from calculator.web.languages import GUESSED, TAGS
 from calculator.web.text import Text
 
 # By the path under the language.
@@ -34,6 +38,24 @@ class Page:
     query: Mapping[str, str] = field(default_factory=dict)  # the state that language links keep
     canonical: Mapping[str, str] = field(default_factory=dict)  # the part that search engines get
     indexed: bool = True
+    inputs: Inputs[QueryForm] | None = None  # given where the browser's saved table rules apply
+
+
+class Link(NamedTuple):
+    label: Text
+    url: str
+    current: bool = False
+
+
+class PageRules(TypedDict):
+    """For static/site/rules.js."""
+
+    ruleSet: str
+    guessed: bool  # the visitor did not choose the rule set
+    bare: bool
+    personal: bool  # saved rules apply here, and can be changed here
+    valueNames: list[str]
+    inForce: table_rules.RulesInForce
 
 
 class LanguageLink(NamedTuple):
@@ -53,11 +75,36 @@ def origin(request: HttpRequest) -> str:
     return f"{request.scheme}://{request.get_host()}"
 
 
-def _frame(page: Page, site: str, path: str) -> dict[str, Any]:
+def _page_rules(page: Page, query: Query) -> PageRules:
+    inputs = page.inputs
+    return {
+        "ruleSet": page.rules,
+        "guessed": GUESSED in query or query.get("rules") != page.rules,
+        "bare": bool(inputs and table_rules.is_bare(page.rules, query, inputs)),
+        "personal": inputs is not None,
+        "valueNames": inputs.form.value_names() if inputs else [],
+        "inForce": table_rules.in_force(page.rules, query, inputs),
+    }
+
+
+def _tools(rule_set_id: str) -> dict[str, str]:
+    """The footer's links by path: only those that have something for this rule set."""
+    tools: dict[str, str] = {}
+    if rule_set_id in registry.parts("endgame", object):
+        tools |= {"settle/": gettext("Final results"), "overtake/": gettext("Last-hand targets")}
+    return tools | {
+        "install/": gettext("Use without a connection"),
+        "embedding/": gettext("Put the calculator on your site"),
+    }
+
+
+def _frame(page: Page, site: str, path: str, query: Query) -> dict[str, Any]:
     language = get_language() or settings.LANGUAGE_CODE
-    carried = {"rules": page.rules} if page.rules else {}
+    page_rules = _page_rules(page, query)
+    carried = {"rules": page.rules, **page_rules["inForce"]["table"]} if page.rules else {}
     return {
         "page": page,
+        "page_rules": page_rules,
         "tag": TAGS[language],
         "home": f"/{language}/",
         "release": settings.RELEASE,
@@ -65,8 +112,12 @@ def _frame(page: Page, site: str, path: str) -> dict[str, Any]:
         "url": site + with_query(f"/{language}/{path}", page.query),
         "unprefixed": site + with_query(f"/{path}", page.canonical),
         "places": [
-            (label, with_query(f"/{language}/{place}", carried), place == page.place)
+            Link(label, with_query(f"/{language}/{place}", carried), place == page.place)
             for place, label in PLACES.items()
+        ],
+        "tools": [
+            Link(label, with_query(f"/{language}/{tool}", carried))
+            for tool, label in _tools(page.rules).items()
         ],
         "languages": [
             LanguageLink(
@@ -86,7 +137,7 @@ def render_page(
     request: HttpRequest, template: str, page: Page, context: Mapping[str, Any], status: int = 200
 ) -> HttpResponse:
     """Any cache may keep the answer; a private page overwrites `Cache-Control`."""
-    frame = _frame(page, origin(request), request.path.split("/", 2)[-1])
+    frame = _frame(page, origin(request), request.path.split("/", 2)[-1], query_of(request))
     content = render_to_string(template, {**frame, "request": request, **context}, request)
     return HttpResponse(content, status=status, headers={"Cache-Control": PUBLIC})
 
@@ -95,5 +146,5 @@ def render_apart(
     template: str, page: Page, context: Mapping[str, Any], status: int
 ) -> HttpResponse:
     """A page that takes nothing from the request, which may be what has gone wrong."""
-    content = render_to_string(template, {**_frame(page, "", ""), **context})
+    content = render_to_string(template, {**_frame(page, "", "", {}), **context})
     return HttpResponse(content, status=status, headers={"Cache-Control": "no-store"})

@@ -7,6 +7,7 @@ from urllib.parse import quote
 import segno
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from calculator.web.caching import PUBLIC
@@ -30,6 +31,9 @@ class ShareLink(NamedTuple):
 
 
 def share_links(url: str, text: str) -> list[ShareLink]:
+    """None for mainland readers: all these services are blocked there, and WeChat scans a code."""
+    if get_language() == "zh-hans":
+        return []
     quoted = {"url": quote(url, safe=""), "text": quote(text, safe="")}
     return [ShareLink(name, each, each.format(**quoted)) for name, each in SERVICES.items()]
 

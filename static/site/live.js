@@ -1,190 +1,235 @@
 // The live form: every change asks the server, and nothing here computes an amount.
-// Another script may change inputs and call live.refresh(), and hears "live:answer" on the form.
-import { site } from "./site.js";
+import { followForm, forgetOtherTabs } from "./links.js";
+import { rules } from "./rules.js";
+import { all, byId, isBox, readJson, scriptsLoaded, site } from "./site.js";
 
-export const live = (() => {
-  const form = document.getElementById("live");
-  const answer = document.getElementById("answer");
-  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-  const tableNames = all("#table-rules [name]:not(button)").map((input) => input.name);
-  let state;
-  let tableChanged = false;
-  let focusedPick;
+/**
+ * @typedef {import("./rules.js").InForce & {
+ *   query: string,
+ *   result: string,
+ *   errors: Record<string, string>,
+ *   hidden: string[],
+ *   texts: Record<string, string>,
+ * }} State see calculator/web/live.py
+ *
+ * @typedef {{ trigger(on: Element, event: string): void, process(root: Element): void }} Htmx
+ */
 
-  function set(name, value) {
-    const inputs = [...form.elements].filter((input) => input.name === name);
-    const boxes = inputs.filter((input) => input.matches("[type=radio],[type=checkbox]"));
-    for (const box of boxes) box.checked = box.value === value;
-    if (!boxes.length && inputs[0]) inputs[0].value = value;
+const { htmx } = /** @type {Window & typeof globalThis & { htmx: Htmx }} */ (window);
+const form = /** @type {HTMLFormElement} */ (byId("live"));
+const answer = byId("answer");
+const page = document.body.classList;
+/** @type {State} */
+let state = readJson("state");
+/** @type {HTMLInputElement | null} the box last typed in, whose text an answer must not respell */
+let typing = null;
+/** @type {string | null} the value of the tapped `pick` button, which an answer may replace */
+let focusedPick = null;
+
+const inputs = () => [...form.elements].filter((each) => each instanceof HTMLInputElement);
+
+/**
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+function value(name) {
+  const sent = inputs().filter((input) => input.name === name && (input.checked || !isBox(input)));
+  return sent.at(-1)?.value;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function show(name, text) {
+  const named = inputs().filter((input) => input.name === name);
+  const boxes = named.filter(isBox);
+  for (const box of boxes) box.checked = box.value === text;
+  if (!boxes.length && named[0]) named[0].value = text;
+}
+
+/**
+ * Sets a parameter. My table rules change only `byPlayer`.
+ * @param {string} name
+ * @param {string} text
+ */
+function set(name, text, byPlayer = false) {
+  show(name, text);
+  if (rules.knows(name)) rules.change(name, text, byPlayer);
+}
+
+/** The form as it stands, which may be ahead of the answer. */
+function query() {
+  const sent = [...new FormData(form)].map(([name, text]) => [name, String(text)]);
+  return new URLSearchParams(Object.fromEntries(sent));
+}
+
+/** The old answer is dimmed until the new one comes, and links already lead to the new one. */
+function outdate() {
+  page.add("stale");
+  followForm(query(), "");
+}
+
+function request() {
+  outdate();
+  scriptsLoaded.then(() => htmx.trigger(form, "refresh"));
+}
+
+function refresh() {
+  if (!value("hand")) forgetOtherTabs();
+  request();
+}
+
+function showControls() {
+  for (const control of all("[data-control]", form)) {
+    const name = control.dataset.control ?? "";
+    const error = state.errors[name];
+    control.hidden = state.hidden.includes(name);
+    control.querySelector(".error")?.replaceChildren(error ?? "");
+    for (const input of all("input[placeholder]", control)) {
+      input.ariaInvalid = String(Boolean(error));
+      if (state.defaults[name]) input.setAttribute("placeholder", state.defaults[name]);
+    }
   }
-
-  // As if the player had set it, so a table rule is remembered.
-  function pick(name, text) {
-    set(name, text);
-    tableChanged ||= tableNames.includes(name);
+  for (const button of all(".shortcuts button, .overview button")) {
+    const picked = [...new URLSearchParams(button.getAttribute("value") ?? "")];
+    button.ariaPressed = String(picked.every(([name, text]) => value(name) === text));
   }
-
-  const value = (name) => new FormData(form).getAll(name).pop();
-
-  // What belongs to the old inputs is dimmed, and cannot be copied, until the new answer comes.
-  const outdate = () => document.body.classList.add("stale");
-
-  function refresh() {
-    outdate();
-    htmx.trigger(form, "refresh");
+  for (const [id, text] of Object.entries(state.texts)) {
+    document.getElementById(id)?.replaceChildren(text);
   }
+}
 
-  // Other places have table rules of their own, which stay unless the preset has changed.
-  function remember() {
-    const known = state.basis ? {} : site.tableRules(form.dataset.rules);
-    for (const name of tableNames) delete known[name];
-    site.keepTableRules(form.dataset.rules, { ...known, ...state.table });
-    if (!document.documentElement.matches(".embed")) site.prepareForOffline();
-    tableChanged = false;
+/** A preset, or my rules, may have changed any of these. */
+function showTableRules() {
+  for (const [name, usual] of Object.entries(state.defaults)) {
+    if (typing?.name !== name) show(name, state.table[name] ?? usual);
   }
+}
 
-  function showControls() {
-    for (const control of all("[data-control]", form)) {
-      const name = control.dataset.control;
-      const error = state.errors[name];
-      control.hidden = state.hidden.includes(name);
-      control.querySelector(".error").textContent = error ?? "";
-      for (const input of all("input[placeholder]", control)) {
-        input.setAttribute("aria-invalid", Boolean(error));
-        if (state.defaults && name in state.defaults) input.placeholder = state.defaults[name];
-      }
-    }
-    for (const button of all(".shortcuts button, .overview button")) {
-      const picked = [...new URLSearchParams(button.value)];
-      button.setAttribute("aria-pressed", picked.every(([name, text]) => value(name) === text));
-    }
+/** The answer's query. With no value in it, only a link's rules need to be spelled out. */
+function answeredQuery() {
+  const answered = new URLSearchParams(state.query);
+  return rules.linkInForce() ? rules.explicit(answered) : answered;
+}
+
+/** @param {URLSearchParams} query */
+function showUrl(query) {
+  const host = value("host");
+  if (host) query.set("host", host);
+  history.replaceState(null, "", `?${String(query).replaceAll("%2C", ",")}${location.hash}`);
+}
+
+function arrive() {
+  state = readJson("state");
+  rules.arrive(state);
+  showTableRules();
+  showControls();
+  if (rules.linkInForce()) showUrl(answeredQuery());
+  followForm(answeredQuery(), state.result);
+  page.remove("stale", "unsettled");
+  document.title = state.result || (form.dataset.title ?? "");
+  site.announce(state.result || Object.values(state.errors).join(" "));
+  form.dispatchEvent(new CustomEvent("live:answer", { detail: state }));
+  if (focusedPick && document.activeElement === document.body) {
+    const again = all("[name=pick]").find((each) => each.getAttribute("value") === focusedPick);
+    again?.focus({ preventScroll: true });
   }
+  focusedPick = null;
+}
 
-  function followLinks() {
-    const shared = new URLSearchParams(state.query);
-    shared.delete("theme");
-    const path = location.pathname.replace("/embed/", "/");
-    const url = `${location.origin}${path}?${shared}`;
-    for (const link of all("[data-follow]")) link.search = shared;
-    for (const link of all("[data-pattern]")) {
-      link.href = link.dataset.pattern
-        .replace("{url}", encodeURIComponent(url))
-        .replace("{text}", encodeURIComponent(state.result));
-    }
-    for (const button of all("[data-share-link]")) button.dataset.copy = url;
-    for (const link of all("[data-qr]")) {
-      link.search = new URLSearchParams({ path: `${path}?${shared}` });
-      document.querySelector(".qr")?.setAttribute("src", link.href);
-    }
-    // A link with tiles means the same to everyone, so remembered rules must be spelled out.
-    for (const link of all(".chooser [data-rules]")) {
-      const query = new URLSearchParams({ rules: link.dataset.rules });
-      const now = new URLSearchParams(state.query);
-      for (const name of ["win", "hand", "theme"]) if (now.get(name)) query.set(name, now.get(name));
-      if (query.has("hand")) {
-        for (const rule of Object.entries(site.tableRules(link.dataset.rules))) query.set(...rule);
-      }
-      link.search = query;
-    }
-  }
-
-  function arrive() {
-    state = JSON.parse(document.getElementById("state").textContent);
-    if (state.basis) {
-      for (const entry of Object.entries({ ...state.values, basis: state.basis })) set(...entry);
-    }
-    for (const [id, text] of Object.entries(state.texts)) {
-      const element = document.getElementById(id);
-      if (element) element.textContent = text;
-    }
-    showControls();
-    followLinks();
-    document.body.classList.remove("stale");
-    form.dispatchEvent(new CustomEvent("live:answer", { detail: state }));
-  }
-
-  form.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (!detail.successful || detail.xhr.getResponseHeader("HX-Redirect")) return;
-    arrive();
-    if (tableChanged && !tableNames.some((name) => name in state.errors)) remember();
-    document.title = state.result || form.dataset.title;
-    site.announce(state.result || Object.values(state.errors).join(" "));
-    if (focusedPick && document.activeElement === document.body) {
-      all("[name=pick]").find((each) => each.value === focusedPick)?.focus({ preventScroll: true });
-    }
-    focusedPick = null;
-  });
-
-  for (const failure of ["sendError", "responseError", "timeout"]) {
-    form.addEventListener(`htmx:${failure}`, () => {
-      answer.replaceChildren(document.getElementById("failure").content.cloneNode(true));
-      for (const marked of all(".reference [aria-current]")) marked.removeAttribute("aria-current");
-      state.result = "";
-      document.title = form.dataset.title;
-      document.body.classList.remove("stale");
-      site.announce(answer.querySelector("p").textContent);
-    });
-  }
-
-  function changed(event) {
-    tableChanged ||= tableNames.includes(event.target.name);
-    if (event.isComposing) outdate();
-    else refresh();
-  }
-  form.addEventListener("input", changed);
-  form.addEventListener("compositionend", changed);
-
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (event.submitter?.name === "pick") {
-      focusedPick = event.submitter.value;
-      for (const pair of new URLSearchParams(focusedPick)) pick(...pair);
-    }
-    refresh();
-  });
-
-  document.addEventListener("click", (event) => {
-    const control = event.target.closest("a, button");
-    if (control?.matches("[data-retry]")) refresh();
-    if (control?.matches("[data-share]")) {
-      const url = document.querySelector("[data-share-link]").dataset.copy;
-      navigator.share({ text: state.result, url }).catch(() => {});
-    }
-    if (control?.matches("[data-qr]")) {
-      event.preventDefault();
-      const image = { className: "qr", src: control.href, alt: control.dataset.qr };
-      const shown = document.querySelector(".qr");
-      if (shown) shown.remove();
-      else control.parentNode.after(Object.assign(new Image(), image));
-    }
-    // Following a link inside a frame would add to the host page's history.
-    if (control?.matches(".embed .chooser a")) {
-      event.preventDefault();
-      location.replace(control.href);
-    }
-  });
-  if (navigator.share) for (const button of all("[data-share]")) button.hidden = false;
-
-  // Leaving cancels a request, and Back may restore the page just as it was left.
-  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
-  addEventListener("online", () => answer.querySelector("[data-retry]") && refresh());
-
-  // Inputs can be changed before this script arrives.
-  const touched = [...form.elements].some((input) =>
-    input.matches("[type=radio],[type=checkbox]")
-      ? input.checked !== input.defaultChecked
-      : input.matches("input") && input.value !== input.defaultValue,
+function fail() {
+  answer.replaceChildren(
+    /** @type {HTMLTemplateElement} */ (byId("failure")).content.cloneNode(true),
   );
-  const remembered = new URLSearchParams(site.tableRules(form.dataset.rules));
-  arrive();
-  if ("bare" in form.dataset && String(remembered)) {
-    outdate();
-    const query = new URLSearchParams(state.query);
-    for (const rule of remembered) query.set(...rule);
-    location.replace(`?${query}`);
-  } else if (touched) {
-    addEventListener("load", refresh);
-  }
+  page.remove("stale");
+  page.add("unsettled");
+  document.title = form.dataset.title ?? "";
+  showUrl(query());
+  site.announce(answer.querySelector("p")?.textContent ?? "");
+}
 
-  return { form, set, pick, value, refresh };
-})();
+/** @param {Event} event */
+function onInput(event) {
+  const input = event.target;
+  if (!(input instanceof HTMLInputElement) || input.form !== form) return;
+  typing = isBox(input) ? null : input;
+  if (rules.knows(input.name)) rules.change(input.name, value(input.name) ?? "", true);
+  if (event instanceof InputEvent && event.isComposing) {
+    htmx.trigger(form, "htmx:abort");
+    outdate();
+  } else refresh();
+}
+form.addEventListener("input", onInput);
+form.addEventListener("compositionend", onInput);
+
+form.addEventListener("submit", (event) => {
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if (button?.hasAttribute("formaction")) return;
+  event.preventDefault();
+  typing = null;
+  if (button?.name === "pick") {
+    focusedPick = button.value;
+    for (const [name, text] of new URLSearchParams(focusedPick)) set(name, text, true);
+  }
+  refresh();
+});
+
+// Only the table rules that were chosen are sent. The controls of the others may still show the
+// previous preset, which would then override the new one.
+show("basis", "");
+form.addEventListener("formdata", ({ formData }) => rules.withRules(formData));
+form.addEventListener("htmx:configRequest", (event) => {
+  rules.withRules(/** @type {CustomEvent} */ (event).detail.formData);
+});
+
+form.addEventListener("htmx:afterRequest", (event) => {
+  const { successful, xhr } = /** @type {CustomEvent} */ (event).detail;
+  if (successful && !xhr.getResponseHeader("HX-Redirect")) arrive();
+});
+for (const failure of ["sendError", "responseError", "timeout"]) {
+  form.addEventListener(`htmx:${failure}`, fail);
+}
+answer.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.matches("[data-retry]")) request();
+});
+addEventListener("online", () => answer.querySelector("[data-retry]") && request());
+// Leaving cancels a request, and Back may restore the page just as it was left.
+addEventListener("pageshow", ({ persisted }) => persisted && page.contains("stale") && request());
+
+rules.onReplace(() => {
+  typing = null;
+  page.add("unsettled");
+  request();
+});
+
+function start() {
+  scriptsLoaded.then(() => htmx.process(form));
+  // Inputs can be changed before this script arrives.
+  const touched = inputs().filter((input) =>
+    isBox(input) ? input.checked !== input.defaultChecked : input.value !== input.defaultValue,
+  );
+  for (const { name } of touched)
+    if (rules.knows(name)) rules.change(name, value(name) ?? "", true);
+  showControls();
+  if (touched.length || rules.waiting) return request();
+  const { bare } = rules.page();
+  if (bare || /[?&](left|optional)=/.test(location.search)) showUrl(answeredQuery());
+  followForm(answeredQuery(), state.result);
+}
+start();
+
+export const live = {
+  form,
+  value,
+  set,
+  /** @type {(name: string, text: string) => void} As if the player had set it. */
+  pick: (name, text) => set(name, text, true),
+  query,
+  refresh,
+  /** @param {(state: State) => void} handler called now, and after each answer */
+  onAnswer(handler) {
+    form.addEventListener("live:answer", () => handler(state));
+    handler(state);
+  },
+};

@@ -1,107 +1,131 @@
-// What every page can do: copy, step a number, announce, remember, report its height.
-export const site = {
-  announce(text) {
-    document.getElementById("announce").textContent = text;
-  },
+// What every page can do: find elements, announce, remember, copy, and step a number.
 
-  // Storage is refused in some frames and private windows; the page works without it.
-  recall(key) {
-    try {
-      return JSON.parse(localStorage.getItem(key));
-    } catch {
-      return null;
+/** @param {string} id of an element that the page always has */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} root
+ * @returns {T[]}
+ */
+export const all = (selector, root = document) =>
+  /** @type {T[]} */ ([...root.querySelectorAll(selector)]);
+
+/** @param {string} id of a script element from Django's `json_script` */
+export const readJson = (id) => JSON.parse(byId(id).textContent ?? "");
+
+/** @param {HTMLInputElement} input */
+export const isBox = (input) => input.type === "radio" || input.type === "checkbox";
+
+/** Resolves once all of the page's own scripts have run. */
+export const scriptsLoaded = new Promise((resolve) =>
+  addEventListener("DOMContentLoaded", resolve),
+);
+
+/** @param {string} text for screen readers */
+function announce(text) {
+  byId("announce").textContent = text;
+}
+
+/**
+ * Storage is denied in some frames and in-app browsers, and every page works without it.
+ * @param {string} key
+ */
+function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean} whether it was stored
+ */
+function keep(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+async function copy(button, text) {
+  const { copied = "", copyByHand = "" } = document.body.dataset;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // The clipboard API is missing on plain HTTP, and may be denied in a frame.
+    const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    box.setAttribute("aria-label", copyByHand);
+    button.after(box);
+    box.select();
+    if (!document.execCommand("copy")) {
+      box.addEventListener("blur", () => box.remove());
+      return announce(copyByHand);
     }
-  },
-  keep(key, value) {
-    try {
-      localStorage.setItem(key, JSON.stringify(value));
-    } catch {}
-  },
-  tableRules: (rules) => site.recall("table-rules")?.[rules] ?? {},
-  keepTableRules(rules, table) {
-    site.keep("table-rules", { ...site.recall("table-rules"), [rules]: table });
-  },
+    box.remove();
+    button.focus();
+  }
+  button.dataset.label ??= button.textContent ?? "";
+  button.textContent = copied;
+  announce(copied);
+  setTimeout(() => button.replaceChildren(button.dataset.label ?? ""), 1500);
+}
 
-  // Has the point tables kept for when there is no connection (templates/pay/worker.js).
-  prepareForOffline() {
-    const query = new URLSearchParams({ lang: document.documentElement.lang.toLowerCase() });
-    for (const [rules, table] of Object.entries(site.recall("table-rules") ?? {})) {
-      query.set(rules, new URLSearchParams(table));
-    }
-    navigator.serviceWorker?.register(`/worker.js?${query}`).catch(() => {});
-  },
-
-  async copy(button, text) {
-    const { copied, copyByHand } = document.body.dataset;
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // The clipboard API is missing on plain HTTP, and may be denied in a frame.
-      const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-      box.setAttribute("aria-label", copyByHand);
-      button.after(box);
-      box.select();
-      if (!document.execCommand("copy")) {
-        box.addEventListener("blur", () => box.remove());
-        return site.announce(copyByHand);
-      }
-      box.remove();
-      button.focus();
-    }
-    button.dataset.label ??= button.textContent;
-    button.textContent = copied;
-    site.announce(copied);
-    setTimeout(() => (button.textContent = button.dataset.label), 1500);
-  },
-
-  step(input, direction) {
-    const { least, most, step, ladder } = input.closest(".stepper").dataset;
-    const typed = (input.value || input.placeholder).normalize("NFKC");
-    const now = parseFloat(typed.replace("。", ".").replaceAll(",", "")) || 0;
+/**
+ * @param {HTMLElement} stepper
+ * @param {number} direction 1 or -1
+ */
+function step(stepper, direction) {
+  const input = /** @type {HTMLInputElement} */ (stepper.querySelector("input"));
+  const { least, most, step, ladder } = stepper.dataset;
+  const typed = (input.value || input.placeholder).normalize("NFKC");
+  const now = parseFloat(typed.replace("。", ".").replaceAll(",", "")) || 0;
+  let next = direction * (Math.floor((direction * now) / Number(step)) + 1) * Number(step);
+  if (ladder) {
     const rungs = ladder.split(" ").map(Number);
-    let next = direction * (Math.floor((direction * now) / step) + 1) * step;
-    if (ladder) {
-      const ahead = direction > 0 ? rungs : rungs.reverse();
-      next = ahead.find((rung) => direction * rung > direction * now) ?? now;
-    }
-    input.value = Math.min(Math.max(next, least), most);
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-  },
-};
+    const ahead = direction > 0 ? rungs : rungs.reverse();
+    next = ahead.find((rung) => direction * rung > direction * now) ?? now;
+  }
+  input.value = String(Math.min(Math.max(next, Number(least)), Number(most)));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {EventTarget | null} target */
+const stepperOf = (target) =>
+  target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(".stepper")) : null;
 
 document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button");
-  if (button?.dataset.copy) site.copy(button, button.dataset.copy);
-  if (button?.matches("[data-reload]")) location.reload();
-  if (button?.dataset.move) site.step(button.parentNode.querySelector("input"), +button.dataset.move);
+  const button = target instanceof Element && target.closest("button");
+  if (!button) return;
+  const stepper = stepperOf(button);
+  if (stepper) step(stepper, Number(button.dataset.move));
+  // An answer that is being replaced belongs to the previous inputs.
+  if (button.dataset.copy && !button.matches(".stale #answer *")) copy(button, button.dataset.copy);
+  if (button.matches("[data-reload]")) location.reload();
 });
 
 document.addEventListener("keydown", (event) => {
   const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-  if (direction && !event.isComposing && event.target.matches(".stepper input")) {
+  const stepper = stepperOf(event.target);
+  if (direction && stepper && !event.isComposing) {
     event.preventDefault();
-    site.step(event.target, direction);
+    step(stepper, direction);
   }
 });
 
 // On a phone, tapping a number should let you type over it.
 document.addEventListener("focusin", ({ target }) => {
-  if (target.matches(".stepper input")) target.select();
+  if (target instanceof HTMLInputElement && stepperOf(target)) target.select();
 });
 
-document.addEventListener("change", ({ target }) => {
-  if (target.form?.matches("[data-submit-on-change]")) target.form.requestSubmit();
-});
-
-if (document.documentElement.matches(".embed")) {
-  // The root's own box, because scrollHeight never shrinks.
-  const report = () => {
-    const mahjongHeight = Math.ceil(document.documentElement.getBoundingClientRect().height);
-    parent.postMessage({ mahjongHeight }, "*");
-  };
-  new ResizeObserver(report).observe(document.documentElement);
-  addEventListener("message", ({ data }) => data === "mahjongHeight" && report());
-} else {
-  // On first use, not on load: a visitor who only looks downloads nothing more.
-  addEventListener("click", site.prepareForOffline, { once: true });
-}
+export const site = { announce, recall, keep, copy, tableRules: () => ({}) };

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from benchmarks.server import chromium_path, running_site
+from tests.browser.phone import Phone
 
 
 @pytest.fixture(scope="session")
@@ -33,6 +34,11 @@ def page(page):
     page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
     yield page
     assert faults == []
+
+
+@pytest.fixture
+def phone(page):
+    return Phone(page)
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ import pytest
     ("accepted", "language"),
     [
         ("", "zh-hans"),
-        ("fr-FR,de;q=0.8", "zh-hans"),
+        ("*", "zh-hans"),
+        ("fr-FR,de;q=0.8", "en"),
         ("zh-CN,zh;q=0.9", "zh-hans"),
         ("zh-Hans-HK", "zh-hans"),
         ("zh-TW", "zh-hant"),
