@@ -10,7 +10,7 @@ from django.conf import settings
 from calculator.drills.part import drills_parts
 from calculator.drills.rounds import RoundForm
 from calculator.endgame.forms import BOXES
-from calculator.endgame.part import the_part
+from calculator.endgame.part import endgame_parts
 from calculator.hand.part import hand_parts
 from calculator.pay.part import pay_parts
 from calculator.pay.snippet import SnippetForm
@@ -18,7 +18,6 @@ from calculator.sheet.part import sheet_parts
 from calculator.urls import PLACES
 from tests.bad_input.mistyping import ESCAPES, TEXTS
 
-ENDGAME = the_part()
 # By call: each rule set's two forms, and the pages that take the same parameters.
 CALCULATORS = {
     "pay": (
@@ -31,8 +30,13 @@ CALCULATORS = {
         "hand/",
         "embed/hand/",
     ),
-    "settle": ({"": (ENDGAME.settle_form, ENDGAME.settle_table)}, "settle/"),
-    "overtake": ({"": (ENDGAME.overtake_form, ENDGAME.overtake_table)}, "overtake/"),
+    **{
+        name: (
+            {i: (p.pages[name].form, p.pages[name].table_form) for i, p in endgame_parts().items()},
+            f"{name}/",
+        )
+        for name in ("settle", "overtake")
+    },
 }
 
 
