@@ -38,6 +38,8 @@ place_field = partial(Choice, _("Place to reach"), list(enumerate(PLACES, start=
 class ScoresForm(QueryForm[None], Generic[RulesT]):
     """A question about the players' scores. Each rule set has one for each page."""
 
+    explicit_with = frozenset(BOXES)
+
     scores = Scores(_("Scores"), hint=_("by starting seat"), default=(), is_value=True)
     name0, name1, name2, name3 = (Name(seat, default="") for seat in SEATS)
 

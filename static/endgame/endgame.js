@@ -1,11 +1,14 @@
 // The players' rows on Settle and Overtake: signs, names, and the way from one box to the next.
 import { live } from "../site/live.js";
+import { rules } from "../site/rules.js";
+import { all } from "../site/site.js";
 
-/** @param {string} selector */
-const inputs = (selector) => /** @type {HTMLInputElement[]} */ ([...live.form.querySelectorAll(selector)]);
-
-const scores = inputs(".player .score");
-const names = inputs(".player .name");
+/** @type {HTMLInputElement[]} */
+const scores = all(".player .score");
+/** @type {HTMLInputElement[]} */
+const names = all(".player .name");
+/** @type {HTMLAnchorElement[]} */
+const tabs = all("a[data-carry]");
 
 /** @param {HTMLInputElement[]} boxes */
 function moveOnWithEnter(boxes) {
@@ -26,12 +29,12 @@ function moveOnWithEnter(boxes) {
 function negate(box) {
   box.value = /^[-−－]/.test(box.value) ? box.value.slice(1) : `-${box.value}`;
   if (box.value === "-") box.focus();
-  live.refresh();
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function showNames() {
   for (const [player, box] of names.entries()) {
-    for (const label of live.form.querySelectorAll(`[data-player="${player}"]`)) {
+    for (const label of all(`[data-player="${player}"]`)) {
       label.textContent = box.value.trim() || (box.dataset.seat ?? "");
     }
   }
@@ -48,9 +51,10 @@ function showExample() {
  * @param {URLSearchParams} query
  */
 function updateTabs(query) {
-  for (const link of document.querySelectorAll("a[data-carry]")) {
-    if (link instanceof HTMLAnchorElement) link.search = String(query);
-  }
+  // The other page has table rules that this one lacks, and a URL with scores gets none of mine.
+  if (rules.linkInForce()) rules.explicit(query);
+  else rules.withMine(query, rules.page().ruleSet);
+  for (const tab of tabs) tab.search = String(query);
 }
 
 moveOnWithEnter(scores);
@@ -62,7 +66,8 @@ for (const box of scores) {
 for (const box of names) box.addEventListener("input", showNames);
 showNames();
 
-function follow(state) {
+live.form.addEventListener("input", () => updateTabs(live.query()));
+live.onAnswer((state) => {
   const query = new URLSearchParams(state.query);
   // With three players the server moves a fourth seat or place to the third.
   for (const name of ["player", "dealer", "place"]) {
@@ -71,6 +76,4 @@ function follow(state) {
   }
   updateTabs(query);
   showExample();
-}
-live.form.addEventListener("live:answer", ({ detail }) => follow(detail));
-follow(JSON.parse(document.getElementById("state").textContent));
+});

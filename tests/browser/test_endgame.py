@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -67,3 +69,17 @@ def test_the_fu_helper_asks_which_triplet_the_discard_completed(page):
     expect(page.locator(".headline")).to_contain_text("Which one was it?")
     page.locator("[name=completed][value=terminal]").check()
     expect(page.locator("#total")).to_have_text("5,200")
+
+
+def test_my_rules_work_the_example_and_follow_to_the_other_page(phone):
+    mine = {"preset": "wrc", "yakitori": "4"}
+    phone.save(riichi=mine)
+    phone.open("/en/overtake/")
+    expect(phone.page.locator("#id-score0")).to_have_attribute("placeholder", "32300")
+    with phone.slow_line(re.compile("fragment=")):
+        type_scores(phone.page, "40000", "35000", "25000", "20000")
+        phone.follow(".endgame-tabs a:text-is('Settle')")
+    expect(phone.page.locator("#link-rules")).to_be_hidden()
+    phone.set("yakitori3", "1")
+    expect(phone.page.locator(".quarters dd")).to_have_text(["+29", "+14", "−6", "−37"])
+    assert phone.saved == {"riichi": mine}

@@ -120,7 +120,7 @@ def test_table_rules_are_remembered_but_never_change_a_shared_link(page):
     expect(page).to_have_url("/en/?rules=hk&faan=3&unit=4")
 
 
-def test_a_preset_resets_the_switches(page):
+def test_a_preset_sets_the_switches(page):
     page.goto("/en/?rules=riichi&han=4&honba=1&players=3")
     expect(total(page)).to_have_text("7,900")
     page.get_by_text("Table rules").first.click()
@@ -163,7 +163,7 @@ def test_copy_gives_a_line_for_a_chat(page):
     page.goto("/zh-hans/")
     page.get_by_role("button", name="复制", exact=True).click()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied == "国标麻将，8 分，点炮：赢家共得 32。点炮者付 16，另外两家各付 8。"
+    assert copied == "国标麻将，8 分，点和：赢家共得 32。点炮者付 16，另外两家各付 8。"
 
 
 def test_the_form_works_without_javascript(new_context):

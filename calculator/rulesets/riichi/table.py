@@ -111,7 +111,6 @@ class RiichiTable(PresetTable):
         _("Double wind pair"),
         numbers(4, 2),
         brief=_("double wind {} fu"),
-        shown=lambda values: values.get("count_fu", True),
     )
     honba_value = Rungs(
         _("Each honba"),
