@@ -79,8 +79,9 @@ def who_pays(payment: Payment, first: Text | None, others: Text = "") -> tuple[l
             _("{first} pays {one}; the other player pays {rest}."),
             _("{first} pays {one}; the other two pay {rest} each."),
         )
-    if first is None and len(rest) == 2 and not others:
-        shares = [Share(seat, one) for seat in (_("Right"), _("Opposite"), _("Left"))]
+    if first is None and rest and not others:
+        seats = (_("Right"), _("Opposite"), _("Left")) if rest[1:] else (_("Right"), _("Left"))
+        shares = [Share(seat, one) for seat in seats]
     else:
         others = others or _("Other player")
         shares = [Share(first or others, one), *(Share(others, each) for each in rest)]

@@ -62,6 +62,7 @@ def test_one_typed_score_ends_the_example(client):
         ("en/settle/?rules=mcr&scores=-20,60,,-100", 'value="score2=60"'),
         ("en/settle/?rules=hk&scores=34000,30000,20000,16000", "1st East +44"),
         ("en/overtake/?rules=mcr&scores=20,-20,0,0&player=1", "Off East Any win · Off West 9"),
+        ("en/settle/?preset=jpml_a", "JPML A · return 30,000 · Floating uma"),
         ("en/overtake/?amount=7600", "No hand pays 7,600."),
     ],
 )

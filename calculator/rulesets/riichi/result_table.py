@@ -29,7 +29,7 @@ _bust_field = partial(Switch, _("Busting"), hint=_("below 0 ends the game"))
 
 class Points(Number):
     def __init__(self, label: Text, most: int = MOST_POINTS, **options: Any) -> None:
-        super().__init__(label, 0, most, step=1000, **options)
+        super().__init__(label, 0, most, step=1000, style="wide", **options)
 
     def read(self, text: str) -> int:
         points = int(super().read(text))
@@ -143,6 +143,9 @@ class ResultTable(ChipTable):
 
     def __init__(self, query: Query) -> None:
         super().__init__(query)
+        if self.values["floating_uma"]:  # then the fixed uma seldom applies
+            stated = [name for name in self.always_summed_up if name != "uma"]
+            self.always_summed_up = (*stated, "floating_uma")  # type: ignore[misc]
         if "uma" in self.cleaned_data:
             try:
                 check_uma(self.rules())
