@@ -31,11 +31,6 @@ IMPORT_BYTES_A_SECOND = 100_000  # the least that Django gets through, so an imp
 _PUSH_HEADERS = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
 
 
-async def _disconnect(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
-
-
 class Pool:
     """Threads that take a whole body and give a whole response, and so never wait for a phone."""
 
@@ -101,16 +96,14 @@ class Gateway:
         # Past the limit a watcher is answered at once, and its page falls back to polling.
         has_room = self.watchers.count < self._most_watchers
         if may_wait and has_room and (known := topics.read_query(query)):
-            events = await self._watch(known, receive)
+            events = await self._watch(known)
         else:
             events = await self._respond(scope, receive)
         for event in events:
             await send(event)
 
-    async def _watch(self, known: dict[str, int], receive: Receive) -> list[SendEvent]:
-        disconnected = asyncio.create_task(_disconnect(receive))
-        news = await self.watchers.wait(known, disconnected)
-        disconnected.cancel()
+    async def _watch(self, known: dict[str, int]) -> list[SendEvent]:
+        news = await self.watchers.wait(known)
         status, body = (200, json.dumps(news).encode()) if news else (204, b"")
         return [
             {"type": "http.response.start", "status": status, "headers": _PUSH_HEADERS},

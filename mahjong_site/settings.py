@@ -126,7 +126,6 @@ if PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "calculator.sheet.pages.forbidden"
 # The one upload is a sheet's export. It never reaches the disk.
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 FILE_UPLOAD_MAX_MEMORY_SIZE = 15_000_000  # a full sheet, after an editor has indented it

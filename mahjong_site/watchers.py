@@ -48,12 +48,12 @@ class Watchers:
         self._tick: int | None = None
         self._thread = ThreadPoolExecutor(1)
 
-    async def wait(self, known: dict[str, int], disconnected: asyncio.Future[None]) -> Versions:
+    async def wait(self, known: dict[str, int]) -> Versions:
         """The news, which is empty if there was none in time."""
         loop = asyncio.get_running_loop()
         watcher = Watcher(known, loop.create_future())
-        timer = loop.call_later(HOLD_SECONDS, watcher.release, {})
-        disconnected.add_done_callback(lambda _: watcher.release({}))
+        # On a whole second, since answering many together costs far less than one at a time.
+        timer = loop.call_at(int(loop.time()) + HOLD_SECONDS, watcher.release, {})
         self.count += 1
         self._unchecked.update(known)
         for topic in known:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Mapping
 from urllib.parse import parse_qsl
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q
 
 from calculator.push.models import Clock, Topic
@@ -49,7 +49,9 @@ def versions(names: Collection[str]) -> Versions:
 
 def changes(since: int | None, also: Collection[str]) -> tuple[int, Versions]:
     """The clock now, and the versions of the topics changed after `since` or named in `also`."""
-    now = Clock.objects.values_list("tick", flat=True).first() or 0
+    with connection.cursor() as cursor:  # in SQL, because each worker asks 20 times a second
+        cursor.execute("SELECT COALESCE(MAX(tick), 0) FROM push_clock")
+        (now,) = cursor.fetchone()
     if since is None or since == now:
         return now, versions(also) if also else {}
     found = Topic.objects.filter(Q(tick__gt=since) | Q(name__in=also))
