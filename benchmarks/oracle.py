@@ -14,7 +14,6 @@ from calculator.scoring.notation import write_hand
 @dataclass
 class Comparison:
     reached: Counter[str] = field(default_factory=Counter)  # hands that scored each pattern
-    explained: Counter[str] = field(default_factory=Counter)
     unexplained: list[str] = field(default_factory=list)
 
 
@@ -22,14 +21,11 @@ def compare(peer: Peer, hands: int, seed: int) -> Comparison:
     rng = Random(seed)
     comparison = Comparison(Counter({pattern.id: 0 for pattern in peer.scorer.patterns}))
     for _ in range(hands):
-        asked = peer.generate(rng)
+        asked = peer.rare(rng)
         result = analyse(peer.scorer, *asked)
         if isinstance(result, Complete):
             comparison.reached.update({item.id for item in result.best.items})
-        difference = peer.difference(asked)
-        if difference in peer.explained:
-            comparison.explained[difference] += 1
-        elif difference:
+        if difference := peer.difference(asked):
             comparison.unexplained.append(
                 f"{write_hand(asked.hand)} {difference} {asked.situation}"
             )
@@ -44,12 +40,11 @@ def main() -> None:
     arguments = parser.parse_args()
     peer = peer_for(arguments.rule_set)
     comparison = compare(peer, arguments.hands, arguments.seed)
-    rarest, times = comparison.reached.most_common()[-1]
+    rarest, times = (+comparison.reached).most_common()[-1]
     print(f"{arguments.hands} hands against {peer.name}, seed {arguments.seed}")
     print(f"patterns reached {len(+comparison.reached)} of {len(comparison.reached)}")
+    print("not reached:", *[id for id, hands in comparison.reached.items() if not hands])
     print(f"rarest {rarest} {times}")
-    for reason, count in comparison.explained.most_common():
-        print(f"explained {count}: {reason}")
     print(f"unexplained {len(comparison.unexplained)}", *comparison.unexplained[:20], sep="\n")
     sys.exit(bool(comparison.unexplained))
 

@@ -24,15 +24,14 @@ class Peer:
     scorer: Scorer[Any, Any]
     # From the query of a case file's line.
     question: Callable[[Mapping[str, Any]], Question]
-    generate: Callable[[Random], Question]
+    lifelike: Callable[[Random], Question]
+    rare: Callable[[Random], Question]  # hands that reach every pattern
     # Each converts the tiles for the peer, and returns the call to time.
     scoring_call: Callable[[Question], Callable[[], object]]
     shanten_call: Callable[[Question], Callable[[], object]]
-    # Compares on one question: None when the two agree, a key of `explained`, or a description.
+    # Describes how the two answers differ, or gives None when they agree.
     difference: Callable[[Question], str | None]
-    explained: tuple[str, ...] = ()
-    # Empties the peer's cache of whole hands, if it keeps one.
-    forget: Callable[[], object] = tuple
+    clear_cache: Callable[[], object] = lambda: None
 
 
 def typed_fields(defaults: Any, query: Mapping[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from MahjongGB import MahjongFanCalculator, MahjongShanten
 from benchmarks.peers import Peer, Question, typed_fields
 from calculator.scoring.analysis import Complete, analyse
 from calculator.scoring.hand import Hand
-from calculator.scoring.mcr.generate import rare_hand
+from calculator.scoring.mcr.generate import lifelike_win, rare_hand
 from calculator.scoring.mcr.rules import Rules
 from calculator.scoring.mcr.scorer import SCORER
 from calculator.scoring.mcr.situation import Situation
@@ -20,16 +20,8 @@ from calculator.scoring.notation import parse_hand
 from calculator.scoring.tiles import EAST, WIND_TILE, plain
 
 # The package numbers the dragons red, green, white.
-TILES = (
-    *(f"{suit}{n}" for suit in "WBT" for n in range(1, 10)),
-    "F1",
-    "F2",
-    "F3",
-    "F4",
-    "J3",
-    "J2",
-    "J1",
-)
+_HONOURS = ("F1", "F2", "F3", "F4", "J3", "J2", "J1")
+TILES = (*(f"{suit}{n}" for suit in "WBT" for n in range(1, 10)), *_HONOURS)
 _SETS = {"run": "CHI", "triplet": "PENG", "kong": "GANG"}
 # The package's English names that are not our ids in other letters.
 _OUR_ID = {
@@ -47,7 +39,11 @@ def question(query: Mapping[str, Any]) -> Question:
     return Question(parse_hand(query["hand"]), situation, Rules())
 
 
-def generate(rng: Random) -> Question:
+def lifelike(rng: Random) -> Question:
+    return Question(*lifelike_win(rng, Rules()), Rules())
+
+
+def rare(rng: Random) -> Question:
     return Question(*rare_hand(rng, Rules()), Rules())
 
 
@@ -98,4 +94,4 @@ def difference(asked: Question) -> str | None:
     return None if theirs in lists else f"ours {lists[0]}; theirs {theirs}"
 
 
-PEER = Peer("PyMahjongGB", SCORER, question, generate, scoring_call, shanten_call, difference)
+PEER = Peer("PyMahjongGB", SCORER, question, lifelike, rare, scoring_call, shanten_call, difference)

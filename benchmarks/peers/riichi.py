@@ -17,7 +17,7 @@ from mahjong.shanten import Shanten
 from benchmarks.peers import Peer, Question, typed_fields
 from calculator.scoring.analysis import Complete, Score, analyse
 from calculator.scoring.notation import parse_hand, parse_tiles
-from calculator.scoring.riichi.generate import rare_hand
+from calculator.scoring.riichi.generate import lifelike_win, rare_hand
 from calculator.scoring.riichi.rules import Rules, preset
 from calculator.scoring.riichi.scorer import SCORER, Situation
 from calculator.scoring.riichi.situation import kita_of
@@ -57,7 +57,11 @@ def question(query: Mapping[str, Any]) -> Question:
     return Question(parse_hand(query["hand"]), Situation(**situation), rules)
 
 
-def generate(rng: Random) -> Question:
+def lifelike(rng: Random) -> Question:
+    return Question(*lifelike_win(rng, Rules()), Rules())
+
+
+def rare(rng: Random) -> Question:
     """Under any mix of the switches that the package has too."""
     on = [rng.random() < 0.5 for _ in range(5)]
     rules = replace(
@@ -183,9 +187,10 @@ PEER = Peer(
     "mahjong",
     SCORER,
     question,
-    generate,
+    lifelike,
+    rare,
     scoring_call,
     shanten_call,
     difference,
-    forget=HandDivider._divide_hand_impl.cache_clear,
+    clear_cache=HandDivider._divide_hand_impl.cache_clear,
 )

@@ -3,6 +3,20 @@
 A `Coverage` has a cell of bits for each such plan, with bits 0 to n set when n tiles are used.
 So adding a group is a shift, and the better of two coverages, in every cell at once, is their `or`.
 A group that uses no tile at all is never searched for: some kind is always free to make one.
+
+Take 1245m. Its cells, with the bits written from 0 upwards, are:
+
+    plan               best use of the tiles    cell
+    no set, no pair    none                     1
+    the pair           1(1)                     11
+    one set            12(3)                    111
+    one set, the pair  12(3) 4(4)               1111
+    two sets           12(3) 45(6)              11111
+
+The search reaches "two sets" from the coverage of 45m, whose "one set" cell is 111. Adding the run
+12(3) shifts the whole number up by `_SET`, to the next plan, and by 2, for the tiles used: that
+sets bit 4, and other ways to use the tiles fill in the bits below. `joined` then adds up the
+suits, and a hand lacks 14 less `tiles_used(coverage, 4)` tiles.
 """
 
 from collections.abc import Callable, Iterable

@@ -1,155 +1,140 @@
-"""What is true of one reading of a hand, and the tests that several rule sets share."""
+"""What is true of one reading of a hand, and the conditions that several rule sets share.
+
+Sets of tiles are bit masks. The arithmetic on them stays here, so that a rule set's patterns.py
+can be checked against its rulebook.
+"""
 
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.shapes import Reading
 from calculator.scoring.situation import Situation
 from calculator.scoring.tiles import (
+    BAMBOO,
+    CHARACTERS,
+    COPIES,
+    DOTS,
     DRAGONS,
     GREENS,
     HONOURS,
     ORPHANS,
+    PIN,
     SIMPLES,
+    SOU,
     SUITS,
     TERMINALS,
     WIND_TILE,
     WINDS,
     Mask,
+    Tile,
     numbered,
 )
 
-_INSIDE_RUNS = numbered(2, 3, 4, 5, 6)
+_INSIDE_RUNS = numbered(2, 3, 4, 5, 6)  # where a run without a terminal starts
+_ONES, _ONE_TO_SEVEN = numbered(1), numbered(1, 2, 3, 4, 5, 6, 7)
 _NINE_GATES = (3, 1, 1, 1, 1, 1, 1, 1, 3)
 
 
 class Facts:
     """Gathered once for each reading. A rule set subclasses it to add its own."""
 
-    __slots__ = ("hand", "pair", "reading", "runs", "situation", "tiles", "traits", "triplets")
-
     def __init__(self, hand: Hand, reading: Reading, situation: Situation) -> None:
         self.hand = hand
         self.reading = reading
         self.situation = situation
-        self.tiles = hand.mask
-        self.runs = reading.runs
-        self.triplets = reading.triplets
-        self.pair = reading.pair
-        self.traits = 0  # the rule set's own flags, for `Pattern.needs`
+        self.shape = reading.shape
+        self.self_drawn = situation.self_drawn
+
+        tiles, triplets = hand.mask, reading.triplets
+        self.tiles = tiles
+        self.suits = (tiles & CHARACTERS > 0) + (tiles & DOTS > 0) + (tiles & BAMBOO > 0)
+        self.honours = tiles & HONOURS > 0
+
+        # Kongs count as triplets throughout.
+        self.triplets = triplets.bit_count()
+        self.dragon_triplets = (triplets & DRAGONS).bit_count()
+        self.wind_triplets = (triplets & WINDS).bit_count()
+        self.concealed_triplets = self._count_concealed_triplets() if triplets else 0
+
+    def _count_concealed_triplets(self) -> int:
+        """Concealed kongs count; a triplet that a discard completed does not."""
+        count = self.triplets - (self.reading.wait == "two_pairs" and not self.self_drawn)
+        for group in self.hand.declared:
+            count -= group.claimed and group.kind != "run"
+        return count
+
+    def only(self, tiles: Mask) -> bool:
+        return self.tiles & tiles == self.tiles
+
+    def any_of(self, tiles: Mask) -> bool:
+        return self.tiles & tiles > 0
+
+    def all_of(self, tiles: Mask) -> bool:
+        return self.tiles & tiles == tiles
+
+    def triplet_of(self, tile: Tile) -> bool:
+        return self.reading.triplets >> tile & 1 == 1
+
+    def pair_of(self, tiles: Mask) -> bool:
+        """The pair beside the sets: seven pairs has none."""
+        return self.reading.pair & tiles > 0
+
+    def in_every_group(self, tiles: Mask) -> bool:
+        return all(group.mask & tiles for group in self.reading.groups)
+
+    # The groups that make a pattern, for `Pattern.groups`.
+
+    def groups_with(self, tiles: Mask) -> list[Group]:
+        return [group for group in self.reading.groups if group.mask & tiles]
+
+    def triplets_of(self, tiles: Mask) -> list[Group]:
+        sets = self.groups_with(self.reading.triplets & tiles)
+        return [group for group in sets if group.kind in ("triplet", "kong")]
+
+    def wind_triplet(self, wind: Tile) -> list[Group]:
+        return self.triplets_of(1 << wind)
 
 
-def only(facts: Facts, tiles: Mask) -> bool:
-    return not facts.tiles & ~tiles
-
-
-def suit_count(facts: Facts) -> int:
-    tiles = facts.tiles
-    return bool(tiles & SUITS[0]) + bool(tiles & SUITS[1]) + bool(tiles & SUITS[2])
+# The tiles alone.
 
 
 def full_flush(facts: Facts) -> bool:
-    return not facts.tiles & HONOURS and suit_count(facts) == 1
+    return facts.suits == 1 and not facts.honours
 
 
 def half_flush(facts: Facts) -> bool:
-    return bool(facts.tiles & HONOURS) and suit_count(facts) == 1
-
-
-def all_simples(facts: Facts) -> bool:
-    return facts.tiles & SIMPLES == facts.tiles
+    return facts.suits == 1 and facts.honours
 
 
 def all_honours(facts: Facts) -> bool:
-    return only(facts, HONOURS)
+    return facts.suits == 0
+
+
+def all_simples(facts: Facts) -> bool:
+    return not facts.tiles & ORPHANS
 
 
 def all_terminals(facts: Facts) -> bool:
-    return only(facts, TERMINALS)
+    return facts.tiles & TERMINALS == facts.tiles
 
 
 def all_terminals_or_honours(facts: Facts) -> bool:
-    return only(facts, ORPHANS)
+    return not facts.tiles & SIMPLES
 
 
 def all_green(facts: Facts) -> bool:
-    return only(facts, GREENS)
+    return facts.tiles & GREENS == facts.tiles
 
 
-def outside_hand(facts: Facts) -> bool:
-    """A terminal or an honour in every set and in the pair."""
-    inside = facts.runs & _INSIDE_RUNS or (facts.triplets | facts.pair) & SIMPLES
-    return not inside and facts.reading.shape == "standard"
-
-
-def all_triplets(facts: Facts) -> bool:
-    return facts.reading.shape == "standard" and not facts.runs
-
-
-def all_runs(facts: Facts) -> bool:
-    return facts.reading.shape == "standard" and not facts.triplets
-
-
-def seven_pairs(facts: Facts) -> bool:
-    return facts.reading.shape == "seven_pairs"
-
-
-def thirteen_orphans(facts: Facts) -> bool:
-    return facts.reading.shape == "thirteen_orphans"
-
-
-def dragon_triplets(facts: Facts) -> int:
-    return (facts.triplets & DRAGONS).bit_count()
-
-
-def wind_triplets(facts: Facts) -> int:
-    return (facts.triplets & WINDS).bit_count()
-
-
-def little_dragons(facts: Facts) -> bool:
-    return facts.pair & DRAGONS != 0 and dragon_triplets(facts) == 2
-
-
-def big_dragons(facts: Facts) -> bool:
-    return facts.triplets & DRAGONS == DRAGONS
-
-
-def little_winds(facts: Facts) -> bool:
-    return bool(facts.pair & WINDS) and wind_triplets(facts) == 3
-
-
-def big_winds(facts: Facts) -> bool:
-    return facts.triplets & WINDS == WINDS
-
-
-def seat_wind(facts: Facts) -> int:
-    return facts.triplets >> WIND_TILE[facts.situation.seat] & 1
-
-
-def round_wind(facts: Facts) -> int:
-    return facts.triplets >> WIND_TILE[facts.situation.round] & 1
-
-
-def concealed_triplet_groups(facts: Facts) -> list[Group]:
-    """Concealed kongs count; a triplet that a discard completed does not."""
-    reading = facts.reading
-    exposed = -1 if facts.situation.self_drawn else reading.won_in
-    return [
-        group
-        for index, group in enumerate(reading.groups)
-        if group.kind in ("triplet", "kong") and not group.claimed and index != exposed
-    ]
-
-
-def concealed_triplets(facts: Facts) -> int:
-    return len(concealed_triplet_groups(facts))
+def all_types(facts: Facts) -> bool:
+    """Three suits, a wind and a dragon."""
+    return facts.suits == 3 and facts.any_of(WINDS) and facts.any_of(DRAGONS)
 
 
 def nine_gates(facts: Facts) -> bool:
     """1112345678999 and one more of the suit, with nothing declared, on any wait."""
-    hand = facts.hand
-    if facts.tiles not in SUITS or hand.declared:
+    if facts.tiles not in SUITS or facts.hand.declared:
         return False
-    first = hand.winning_tile // 9 * 9
-    return hand.counts[first] >= 3 and hand.counts[first + 8] >= 3
+    counts, one = facts.hand.counts, facts.hand.winning_tile // 9 * 9
+    return counts[one] >= 3 and counts[one + 8] >= 3
 
 
 def pure_nine_gates(facts: Facts) -> bool:
@@ -158,23 +143,144 @@ def pure_nine_gates(facts: Facts) -> bool:
     return nine_gates(facts) and facts.hand.counts[tile] > _NINE_GATES[tile % 9]
 
 
+def four_alike(facts: Facts) -> list[Group]:
+    """Each kind whose four copies are held but are no kong. A wait may be valued on a fifth."""
+    held = facts.hand.held
+    if held.count(COPIES) + held.count(COPIES + 1) == facts.hand.kongs:
+        return []
+    in_kongs = [kong.tile for kong in kongs(facts)]
+    fours = [tile for tile, count in enumerate(held) if count >= COPIES and tile not in in_kongs]
+    return [Group("loose", (tile,) * COPIES) for tile in fours]
+
+
+# Shapes and sets.
+
+
+def seven_pairs(facts: Facts) -> bool:
+    return facts.shape == "seven_pairs"
+
+
+def thirteen_orphans(facts: Facts) -> bool:
+    return facts.shape == "thirteen_orphans"
+
+
+def all_triplets(facts: Facts) -> bool:
+    return not facts.reading.runs and facts.shape == "standard"
+
+
+def all_runs(facts: Facts) -> bool:
+    return not facts.triplets and facts.shape == "standard"
+
+
+def outside_hand(facts: Facts) -> bool:
+    """A terminal or an honour in every set and in the pair."""
+    reading = facts.reading
+    inside = reading.runs & _INSIDE_RUNS or (reading.triplets | reading.pair) & SIMPLES
+    return not inside and facts.shape == "standard"
+
+
+def straight(facts: Facts) -> bool:
+    """123, 456 and 789 of one suit."""
+    runs = facts.reading.runs
+    return runs & runs >> 3 & runs >> 6 & _ONES > 0
+
+
+def same_run_in_three_suits(facts: Facts) -> bool:
+    runs = facts.reading.runs
+    return runs & runs >> PIN & runs >> SOU & CHARACTERS > 0
+
+
+def same_triplet_in_three_suits(facts: Facts) -> bool:
+    triplets = facts.reading.triplets
+    return triplets & triplets >> PIN & triplets >> SOU & CHARACTERS > 0
+
+
+def three_consecutive_triplets(facts: Facts) -> bool:
+    triplets = facts.reading.triplets
+    return triplets & triplets >> 1 & triplets >> 2 & _ONE_TO_SEVEN > 0
+
+
+def little_dragons(facts: Facts) -> bool:
+    return facts.dragon_triplets == 2 and facts.pair_of(DRAGONS)
+
+
+def big_dragons(facts: Facts) -> bool:
+    return facts.dragon_triplets == 3
+
+
+def little_winds(facts: Facts) -> bool:
+    return facts.wind_triplets == 3 and facts.pair_of(WINDS)
+
+
+def big_winds(facts: Facts) -> bool:
+    return facts.wind_triplets == 4
+
+
+def seat_wind(facts: Facts) -> bool:
+    return facts.wind_triplets > 0 and facts.triplet_of(WIND_TILE[facts.situation.seat])
+
+
+def round_wind(facts: Facts) -> bool:
+    return facts.wind_triplets > 0 and facts.triplet_of(WIND_TILE[facts.situation.round])
+
+
+def concealed_triplet_groups(facts: Facts) -> list[Group]:
+    exposed = -1 if facts.self_drawn else facts.reading.won_in
+    return [
+        group
+        for index, group in enumerate(facts.reading.groups)
+        if group.kind in ("triplet", "kong") and not group.claimed and index != exposed
+    ]
+
+
+def kongs(facts: Facts) -> list[Group]:
+    return [group for group in facts.hand.declared if group.kind == "kong"]
+
+
+def claimed_sets(facts: Facts) -> int:
+    return sum([group.claimed for group in facts.hand.declared])
+
+
+def waiting_group(facts: Facts) -> list[Group]:
+    return [facts.reading.groups[facts.reading.won_in]]
+
+
+# How the hand was won.
+
+
 def self_drawn(facts: Facts) -> bool:
-    return facts.situation.self_drawn
+    return facts.self_drawn
 
 
 def last_tile(facts: Facts) -> bool:
     return facts.situation.last_tile
 
 
+def last_draw(facts: Facts) -> bool:
+    return facts.situation.last_tile and facts.self_drawn
+
+
+def last_discard(facts: Facts) -> bool:
+    return facts.situation.last_tile and not facts.self_drawn
+
+
+def after_kong(facts: Facts) -> bool:
+    return facts.situation.after_kong
+
+
 def robbing_kong(facts: Facts) -> bool:
     return facts.situation.robbing_kong
 
 
-def heavenly(facts: Facts) -> bool:
-    """The dealer was dealt a complete hand."""
+def dealt_complete(facts: Facts) -> bool:
+    """The dealer won with the tiles as dealt."""
     return facts.situation.first_turn and facts.situation.seat == "east"
 
 
-def groups_with(facts: Facts, tiles: Mask) -> list[Group]:
-    """The reading's groups that hold any of these tiles, for `Pattern.groups`."""
-    return [group for group in facts.reading.groups if group.mask & tiles]
+def first_draw(facts: Facts) -> bool:
+    """Another player won on their first draw, before any claim."""
+    return facts.situation.first_turn and facts.self_drawn and facts.situation.seat != "east"
+
+
+def first_turn_discard(facts: Facts) -> bool:
+    return facts.situation.first_turn and not facts.self_drawn

@@ -6,17 +6,17 @@ from unicodedata import normalize
 from calculator.scoring.facts import Facts
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.notation import PLANTS, parse_flowers
+from calculator.scoring.patterns import Values
 from calculator.scoring.shapes import Reading
 from calculator.scoring.situation import Situation
 from calculator.scoring.tiles import EAST, FLOWERS, WIND_TILE, Tile, Wind
 
 # The seasons and the plants, each in seat order.
 _SETS = (Group("loose", tuple(FLOWERS[:4])), Group("loose", tuple(FLOWERS[4:])))
+FLOWERS_TO_WIN = 7
 
 
 class FlowerFacts(Facts):
-    __slots__ = ("flowers", "own_wind", "values")
-
     def __init__(
         self,
         hand: Hand,
@@ -24,12 +24,12 @@ class FlowerFacts(Facts):
         situation: Situation,
         flowers: tuple[Tile, ...],
         own_wind: Wind,
-        values: tuple[tuple[str, int], ...],
+        values: Values,
     ) -> None:
         super().__init__(hand, reading, situation)
         self.flowers = flowers
         self.own_wind = WIND_TILE[own_wind]
-        self.values = values
+        self.sets_score = ("flower_set", 0) not in values
 
 
 def all_flowers(facts: FlowerFacts) -> list[Group]:
@@ -50,9 +50,14 @@ def seat_flowers(facts: FlowerFacts) -> list[Group]:
     """A whole set takes in its own seat flower, unless the table gives sets nothing."""
     if not facts.flowers:
         return []
-    scored = [] if ("flower_set", 0) in facts.values else flower_sets(facts)
+    scored = flower_sets(facts) if facts.sets_score else []
     own = [group.tiles[facts.own_wind - EAST] for group in _SETS if group not in scored]
     return [Group("loose", (flower,)) for flower in own if flower in facts.flowers]
+
+
+def flowers_alone(flowers: tuple[Tile, ...]) -> Reading:
+    """The reading of a win that ignores the hand."""
+    return Reading("flowers", (Group("loose", flowers),), -1, "other")
 
 
 def read_flowers(text: str, plants: str = PLANTS) -> tuple[Tile, ...] | None:

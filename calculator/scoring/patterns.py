@@ -1,8 +1,8 @@
 """How every rule set declares its patterns, and how they are matched and excluded."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from calculator.scoring.errors import RuleError
 from calculator.scoring.facts import Facts
@@ -36,7 +36,7 @@ class Pattern(Generic[F]):
     open_value: int | None = None  # with a claimed set, if that differs; 0 is closed only
     excludes: tuple[str, ...] = ()
     groups: Callable[[F], Sequence[Group]] | None = None  # the tiles that make it
-    needs: int = 0  # flags that `Facts.traits` must all have before the test is tried
+    most: int = 1  # times in one hand
     limit: bool = False  # worth the table's cap, not `value`, until a table gives it a value
 
 
@@ -54,9 +54,7 @@ class Dropped(NamedTuple):
     absorbed_by: str  # a pattern's id, or a counting principle's
 
 
-# A pattern at one table: its id, its item, its groups, and its id by each one that it excludes.
-_Row = tuple[str, Item, Callable[[Any], Sequence[Group]] | None, dict[str, str]]
-_Candidate = tuple[Callable[[Any], int], _Row]  # with its test
+Counted = tuple[tuple[Item, ...], tuple[Dropped, ...]]
 
 
 class PatternTable(Generic[F]):
@@ -68,53 +66,66 @@ class PatternTable(Generic[F]):
         for index, pattern in enumerate(patterns):
             if misplaced := set(pattern.excludes) - {later.id for later in patterns[index + 1 :]}:
                 raise ValueError(f"{pattern.id} must come before {sorted(misplaced)}")
-        self._absorbs = {p.id: dict.fromkeys(p.excludes, p.id) for p in patterns}
-        self._rows = LazyTable(self._find_rows, most=64)
-        self._candidates = LazyTable(self._find_candidates, most=2048)
+        self._tests = LazyTable(self._find_tests, most=64)
 
     def __iter__(self) -> Iterator[Pattern[F]]:
         return iter(self.patterns)
 
-    def _find_rows(self, key: tuple[bool, Values]) -> list[tuple[int, _Candidate]]:
-        closed, values = key
+    def in_play(self, values: Values, closed: bool) -> dict[str, int]:
+        """The value of each pattern that is worth anything, at this table, to such a hand."""
         own = dict(values)
         if unknown := own.keys() - self.by_id.keys():
             raise RuleError("unknown_pattern", "values", pattern=min(unknown))
-        rows = []
+        worth = {}
         for pattern in self.patterns:
             value = own.get(pattern.id, pattern.value)
             if not closed and pattern.open_value is not None:
                 value = min(value, pattern.open_value)
             if value:
-                row = pattern.id, Item(pattern.id, value), pattern.groups, self._absorbs[pattern.id]
-                rows.append((pattern.needs, (pattern.test, row)))
-        return rows
+                worth[pattern.id] = value
+        return worth
 
-    def _find_candidates(self, key: tuple[int, bool, Values]) -> list[_Candidate]:
-        traits, closed, values = key
-        return [row for needs, row in self._rows[closed, values] if traits & needs == needs]
+    def _find_tests(self, key: tuple[Values, bool]) -> list[tuple[Callable[[F], int], Item]]:
+        return [(self.by_id[id].test, Item(id, value)) for id, value in self.in_play(*key).items()]
 
-    def match(self, facts: F, values: Values = ()) -> tuple[tuple[Item, ...], tuple[Dropped, ...]]:
-        """What counts, and what is present but excluded.
+    def match(self, facts: F, values: Values = ()) -> Counted:
+        """Tests every pattern in play: what counts, and what is present but excluded."""
+        present = []
+        for test, item in self._tests[values, facts.hand.closed]:
+            if times := test(facts):
+                find_groups = self.by_id[item.id].groups
+                if times > 1 or find_groups:
+                    groups = tuple(find_groups(facts)) if find_groups else ()
+                    item = Item(item.id, item.value * times, int(times), groups)
+                present.append(item)
+        return self.exclude(present)
 
-        An excluded pattern excludes nothing, and nor does one that is worth 0.
-        """
+    def exclude(self, present: Iterable[Item]) -> Counted:
+        """`present` is in the table's order. An excluded pattern excludes nothing."""
         items: tuple[Item, ...] = ()
         dropped: tuple[Dropped, ...] = ()
         absorbed_by: dict[str, str] = {}
-        for test, row in self._candidates[facts.traits, facts.hand.closed, values]:
-            if times := test(facts):
-                name, item, groups, absorbs = row
-                if times > 1 or groups:
-                    shown = tuple(groups(facts)) if groups else ()
-                    item = Item(name, item.value * times, int(times), shown)
-                if name in absorbed_by:
-                    dropped += (Dropped(item, absorbed_by[name]),)
-                else:
-                    items += (item,)
-                    if absorbs:
-                        absorbed_by = absorbs | absorbed_by
+        for item in present:
+            if item.id in absorbed_by:
+                dropped += (Dropped(item, absorbed_by[item.id]),)
+            else:
+                items += (item,)
+                for other in self.by_id[item.id].excludes:
+                    absorbed_by.setdefault(other, item.id)
         return items, dropped
+
+
+def standing_alone(kept: Sequence[Item], counted: Counted) -> Counted:
+    """Only `kept` count, as with a limit hand. The first of them absorbs the rest."""
+    items, dropped = counted
+    kept_ids = [item.id for item in kept]
+    absorbed = [Dropped(item, kept_ids[0]) for item in items if item not in kept]
+    absorbed += [Dropped(item, by if by in kept_ids else kept_ids[0]) for item, by in dropped]
+    return tuple(kept), tuple(absorbed)
+
+
+def not_played(*ids: str) -> Values:
+    return tuple([(id, 0) for id in ids])
 
 
 def total(items: Sequence[Item]) -> int:

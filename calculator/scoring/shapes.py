@@ -50,6 +50,7 @@ class Reading:
 class Shape:
     """A special shape, which a rule set accepts beside sets and a pair."""
 
+    name: str  # as in `Reading.shape`
     read: Callable[[Hand], list[Reading]]
     # From the concealed counts, the most copies of each kind that they may reach, and the
     # number of declared sets.
@@ -262,6 +263,8 @@ def _read_any_pairs(hand: Hand) -> list[Reading]:
 def _pairs_distance(pairs: int, halves: Mask, fresh: Mask) -> Distance:
     """`halves` each lack one tile of a pair; `fresh` kinds could begin another."""
     wanted, begun = 7 - pairs, halves.bit_count()
+    if wanted <= 0:
+        return 0, 0
     return (wanted, halves) if begun >= wanted else (2 * wanted - begun, halves | fresh)
 
 
@@ -302,6 +305,8 @@ def _orphans_lacking(counts: Counts) -> int:
     return (counts[:HONOUR:9] + counts[8:HONOUR:9] + counts[HONOUR:]).count(0)
 
 
-SEVEN_DIFFERENT_PAIRS = Shape(_read_different_pairs, _to_different_pairs, at_least=_pairs_lacking)
-SEVEN_PAIRS = Shape(_read_any_pairs, _to_any_pairs)  # four alike are two pairs
-THIRTEEN_ORPHANS = Shape(_read_orphans, _to_orphans, at_least=_orphans_lacking)
+SEVEN_DIFFERENT_PAIRS = Shape(
+    "seven_pairs", _read_different_pairs, _to_different_pairs, at_least=_pairs_lacking
+)
+SEVEN_PAIRS = Shape("seven_pairs", _read_any_pairs, _to_any_pairs)  # four alike are two pairs
+THIRTEEN_ORPHANS = Shape("thirteen_orphans", _read_orphans, _to_orphans, at_least=_orphans_lacking)

@@ -69,8 +69,11 @@ def test_a_patterns_example_wins_with_it(game, pattern):
 def test_a_table_can_change_any_value(game, pattern):
     items = shown(game, pattern, values=((pattern.id, 9),)).best.items
     assert [item.value / item.times for item in items if item.id == pattern.id] == [9]
-    items = shown(game, pattern, values=((pattern.id, 0),)).best.items
-    assert pattern.id not in {item.id for item in items}
+    without = shown(game, pattern, values=((pattern.id, 0),))
+    if pattern.id == "eight_pairs":  # without a value it is no winning shape
+        assert without.state == "not_ready"
+    else:
+        assert pattern.id not in {item.id for item in without.best.items}
 
 
 @each_rule_set

@@ -2,50 +2,31 @@
 
 from collections.abc import Callable
 
-from calculator.scoring import facts, flowers
-from calculator.scoring.facts import groups_with
-from calculator.scoring.hand import Hand
+from calculator.scoring import facts as has
+from calculator.scoring import flowers
+from calculator.scoring.flowers import FlowerFacts
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.hong_kong.situation import Situation
 from calculator.scoring.notation import parse_flowers
-from calculator.scoring.patterns import Example, Pattern, PatternTable, example
-from calculator.scoring.shapes import Reading
+from calculator.scoring.patterns import Example, Pattern, PatternTable, Values, example
 from calculator.scoring.tiles import DRAGONS, WIND_TILE
 
 
-class Facts(flowers.FlowerFacts):
-    __slots__ = ("rules",)
+class Facts(FlowerFacts):
     situation: Situation
-
-    def __init__(self, hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> None:
-        held = situation.flowers or ()
-        super().__init__(hand, reading, situation, held, situation.seat, rules.values)
-        self.rules = rules
-
-
-def _flowers_in_play(f: Facts) -> bool:
-    return f.rules.with_flowers or f.situation.flowers is not None
-
-
-def _concealed_hand(f: Facts) -> bool:
-    """Even a concealed kong spoils it."""
-    scored_at = f.rules.concealed_hand
-    return not f.hand.declared and (
-        scored_at == "always" or (scored_at == "flowerless" and not _flowers_in_play(f))
-    )
 
 
 def _earthly_hand(f: Facts) -> bool:
     """Only on the dealer's first discard."""
-    return f.situation.first_turn and not (f.situation.self_drawn or f.situation.robbing_kong)
+    return has.first_turn_discard(f) and not has.robbing_kong(f)
 
 
 def _nine_gates(f: Facts) -> bool:
-    return facts.nine_gates(f) if f.situation.self_drawn else facts.pure_nine_gates(f)
+    return has.nine_gates(f) if f.self_drawn else has.pure_nine_gates(f)
 
 
 def _concealed_pungs(f: Facts) -> bool:
-    return not f.runs and not f.hand.declared and facts.concealed_triplets(f) == 4
+    return f.concealed_triplets == 4 and not f.hand.kongs
 
 
 def _limit(
@@ -62,7 +43,7 @@ _SEVEN, _EIGHT = parse_flowers("1234567f"), parse_flowers("12345678f")
 PATTERNS: PatternTable[Facts] = PatternTable(
     _limit(
         "heavenly_hand",
-        facts.heavenly,
+        has.dealt_complete,
         example("345999m678p22789s", first_turn=True, seat="east", self_drawn=True),
         "self_draw",
         "concealed_hand",
@@ -80,7 +61,7 @@ PATTERNS: PatternTable[Facts] = PatternTable(
         "seven_flowers",
     ),
     _limit(
-        "thirteen_orphans", facts.thirteen_orphans, example("19m19p19s1234567z7z"), "concealed_hand"
+        "thirteen_orphans", has.thirteen_orphans, example("19m19p19s1234567z7z"), "concealed_hand"
     ),
     _limit(
         "four_kongs",
@@ -90,24 +71,24 @@ PATTERNS: PatternTable[Facts] = PatternTable(
     ),
     _limit(
         "big_winds",
-        facts.big_winds,
+        has.big_winds,
         example("5p111222z[333z][444z]5p"),
         "half_flush",
         "all_pungs",
         "seat_wind",
         "round_wind",
     ),
-    _limit("small_winds", facts.little_winds, example("67p11222z[333z][444z]8p"), "half_flush"),
+    _limit("small_winds", has.little_winds, example("67p11222z[333z][444z]8p"), "half_flush"),
     _limit(
         "all_honours",
-        facts.all_honours,
+        has.all_honours,
         example("1133366z[444z][777z]6z"),
         "all_pungs",
         "mixed_terminals",
     ),
     _limit(
         "all_terminals",
-        facts.all_terminals,
+        has.all_terminals,
         example("111m99p11s[999m][999s]1s"),
         "all_pungs",
         "mixed_terminals",
@@ -129,29 +110,29 @@ PATTERNS: PatternTable[Facts] = PatternTable(
     Pattern(
         "big_dragons",
         8,
-        facts.big_dragons,
+        has.big_dragons,
         example("45m88p555z[666z][777z]6m"),
         excludes=("dragon_pung",),
-        groups=lambda f: groups_with(f, DRAGONS),
+        groups=lambda f: f.groups_with(DRAGONS),
     ),
-    Pattern("full_flush", 7, facts.full_flush, example("2234567s[345s][999s]8s")),
+    Pattern("full_flush", 7, has.full_flush, example("2234567s[345s][999s]8s")),
     Pattern(
         "small_dragons",
         5,
-        facts.little_dragons,
+        has.little_dragons,
         example("45m789p55z[666z][777z]6m"),
         excludes=("dragon_pung",),
-        groups=lambda f: groups_with(f, DRAGONS),
+        groups=lambda f: f.groups_with(DRAGONS),
     ),
     Pattern(
         "seven_pairs",
         4,
-        facts.seven_pairs,
+        has.seven_pairs,
         example("2255m3388p4466s7z7z", rules={"seven_pairs": True}),
         excludes=("concealed_hand",),
     ),
-    Pattern("half_flush", 3, facts.half_flush, example("12367p33z[345p][444z]8p")),
-    Pattern("all_pungs", 3, facts.all_triplets, example(_PUNGS)),
+    Pattern("half_flush", 3, has.half_flush, example("12367p33z[345p][444z]8p")),
+    Pattern("all_pungs", 3, has.all_triplets, example(_PUNGS)),
     Pattern(
         "seven_flowers",
         3,
@@ -164,38 +145,41 @@ PATTERNS: PatternTable[Facts] = PatternTable(
         lambda f: len(flowers.flower_sets(f)),
         example(_PUNGS, flowers=parse_flowers("1234f")),
         groups=flowers.flower_sets,
+        most=2,
     ),
     Pattern(
         "mixed_terminals",
         1,
-        lambda f: facts.all_triplets(f) and facts.all_terminals_or_honours(f),
+        lambda f: has.all_triplets(f) and has.all_terminals_or_honours(f),
         example("999m11s66z[111p][333z]1s"),
     ),
-    Pattern("all_chows", 1, facts.all_runs, example("234345m67p22789s8p", self_drawn=True)),
+    Pattern("all_chows", 1, has.all_runs, example("234345m67p22789s8p", self_drawn=True)),
     Pattern(
         "dragon_pung",
         1,
-        facts.dragon_triplets,
+        lambda f: f.dragon_triplets,
         example("34567p22m[666z][777z]8p", self_drawn=True),
-        groups=lambda f: groups_with(f, f.triplets & DRAGONS),
+        groups=lambda f: f.triplets_of(DRAGONS),
+        most=2,
     ),
     Pattern(
         "seat_wind",
         1,
-        facts.seat_wind,
+        has.seat_wind,
         example("12367p33z[345p][222z]8p"),
-        groups=lambda f: groups_with(f, 1 << f.own_wind),
+        groups=lambda f: f.wind_triplet(f.own_wind),
     ),
     Pattern(
         "round_wind",
         1,
-        facts.round_wind,
+        has.round_wind,
         example("12367p33z[345p][111z]8p"),
-        groups=lambda f: groups_with(f, 1 << WIND_TILE[f.situation.round]),
+        groups=lambda f: f.wind_triplet(WIND_TILE[f.situation.round]),
     ),
-    Pattern("self_draw", 1, facts.self_drawn, example(_PUNGS, self_drawn=True)),
-    Pattern("concealed_hand", 1, _concealed_hand, example("12334567p33444z8p")),
-    Pattern("last_tile", 1, facts.last_tile, example(_PUNGS, last_tile=True)),
+    Pattern("self_draw", 1, has.self_drawn, example(_PUNGS, self_drawn=True)),
+    # Even a concealed kong spoils it.
+    Pattern("concealed_hand", 1, lambda f: not f.hand.declared, example("12334567p33444z8p")),
+    Pattern("last_tile", 1, has.last_tile, example(_PUNGS, last_tile=True)),
     Pattern(
         "after_kong",
         1,
@@ -205,7 +189,7 @@ PATTERNS: PatternTable[Facts] = PatternTable(
     Pattern(
         "robbing_kong",
         1,
-        facts.robbing_kong,
+        has.robbing_kong,
         example("12367p33z[345p][444z]8p", robbing_kong=True),
     ),
     Pattern(
@@ -214,16 +198,27 @@ PATTERNS: PatternTable[Facts] = PatternTable(
         lambda f: len(flowers.seat_flowers(f)),
         example(_PUNGS, flowers=parse_flowers("2f")),
         groups=flowers.seat_flowers,
+        most=2,
     ),
     Pattern(
         "no_flowers",
         1,
-        lambda f: not f.flowers and _flowers_in_play(f),
+        lambda f: not f.flowers,
         example(_PUNGS, flowers=()),
     ),
 )
 
+LIMIT_HANDS = tuple(pattern.id for pattern in PATTERNS if pattern.limit)
+FLOWER_FAAN = ("no_flowers", "seat_flower", "flower_set")
 # All that a win on flowers alone can score.
-FLOWER_WIN_PATTERNS = PatternTable(
-    *(PATTERNS.by_id[id] for id in ("eight_flowers", "seven_flowers", "last_tile", "after_kong"))
-)
+FLOWER_WIN_FAAN = ("eight_flowers", "seven_flowers", "last_tile", "after_kong")
+
+
+def table_values(rules: Rules, with_flowers: bool) -> Values:
+    """Where this table differs from the faan above. A later entry overrides an earlier one."""
+    values = tuple([(id, rules.cap) for id in LIMIT_HANDS]) + rules.values
+    if not with_flowers:
+        values += (("no_flowers", 0),)
+    if rules.concealed_hand == "never" or (rules.concealed_hand == "flowerless" and with_flowers):
+        values += (("concealed_hand", 0),)
+    return values

@@ -4,15 +4,22 @@ from dataclasses import replace
 from typing import Any
 
 from calculator.scoring import analysis
-from calculator.scoring.analysis import Analysis, Score, Scorer
-from calculator.scoring.flowers import read_flowers
-from calculator.scoring.hand import Group, Hand
-from calculator.scoring.hong_kong.patterns import FLOWER_WIN_PATTERNS, PATTERNS, Facts
+from calculator.scoring.analysis import Analysis, Score, Scorer, State
+from calculator.scoring.flowers import flowers_alone, read_flowers
+from calculator.scoring.hand import Hand
+from calculator.scoring.hong_kong.patterns import (
+    FLOWER_FAAN,
+    FLOWER_WIN_FAAN,
+    LIMIT_HANDS,
+    PATTERNS,
+    Facts,
+    table_values,
+)
 from calculator.scoring.hong_kong.payments import Win, pay
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.hong_kong.situation import Situation, check, check_flower_win
 from calculator.scoring.notation import parse_hand
-from calculator.scoring.patterns import Dropped, PatternTable, Values, total
+from calculator.scoring.patterns import Counted, not_played, standing_alone, total
 from calculator.scoring.payment import Notice
 from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS, Form, Reading
 
@@ -20,36 +27,36 @@ __all__ = ["SCORER", "Situation", "analyse"]
 
 _FORM = Form(special=(THIRTEEN_ORPHANS,))
 _FORM_WITH_PAIRS = Form(special=(THIRTEEN_ORPHANS, SEVEN_DIFFERENT_PAIRS))
-_LIMIT_HANDS = tuple(pattern.id for pattern in PATTERNS if pattern.limit)
 
 
-def _values(rules: Rules) -> Values:
-    """The table's own values come last, and so override the cap."""
-    return tuple([(name, rules.cap) for name in _LIMIT_HANDS]) + rules.values
-
-
-def _score(table: PatternTable[Facts], facts: Facts, values: Values) -> Score:
-    situation, rules = facts.situation, facts.rules
-    items, dropped = table.match(facts, values)
-    limit = next((i for i in items if i.value >= rules.cap and i.id in _LIMIT_HANDS), None)
-    if limit:
-        rest = [item for item in items if item is not limit] + [item for item, _ in dropped]
-        items, dropped = (limit,), tuple([Dropped(item, limit.id) for item in rest])
+def score_faan(counted: Counted, reading: Reading, situation: Situation, rules: Rules) -> Score:
+    """Its `detail` is the faan that count towards the minimum."""
+    limits = [item for item in counted[0] if item.id in LIMIT_HANDS and item.value >= rules.cap]
+    items, dropped = standing_alone(limits[:1], counted) if limits else counted
     # A robbed kong's maker pays as a player who is liable for a self-draw.
-    robbed = situation.robbing_kong
-    liable = robbed or (situation.liability and situation.self_drawn)
-    win = Win(total(items), situation.self_drawn or robbed, liable)
+    self_drawn = situation.self_drawn or situation.robbing_kong
+    liability = situation.robbing_kong or (situation.liability and self_drawn)
+    win = Win(total(items), self_drawn, liability, situation.discard_liability and not self_drawn)
     payment = pay(win, rules)
-    short = Notice.BELOW_MINIMUM in payment.notices
-    rank = (not short, limit is not None, win.faan)
-    return Score(
-        "below_minimum" if short else "win", facts.reading, items, dropped, win, payment, rank
-    )
+    qualifying = total([i for i in items if rules.flowers_count or i.id not in FLOWER_FAAN])
+    short = qualifying < rules.minimum
+    if short and Notice.BELOW_MINIMUM not in payment.notices:
+        payment = replace(payment, notices=(Notice.BELOW_MINIMUM, *payment.notices))
+    state: State = "below_minimum" if short else "win"
+    rank = not short, bool(limits), win.faan
+    return Score(state, reading, items, dropped, win, payment, rank, qualifying)
+
+
+def _match(hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> Counted:
+    values = table_values(rules, rules.with_flowers or situation.flowers is not None)
+    if situation.flower_win:
+        values += not_played(*[id for id in PATTERNS.by_id if id not in FLOWER_WIN_FAAN])
+    facts = Facts(hand, reading, situation, situation.flowers or (), situation.seat, values)
+    return PATTERNS.match(facts, values)
 
 
 def score(hand: Hand, readings: list[Reading], situation: Situation, rules: Rules) -> list[Score]:
-    values = _values(rules)
-    return [_score(PATTERNS, Facts(hand, r, situation, rules), values) for r in readings]
+    return [score_faan(_match(hand, r, situation, rules), r, situation, rules) for r in readings]
 
 
 def flower_win(hand: Hand, situation: Situation, rules: Rules) -> Score | None:
@@ -57,10 +64,8 @@ def flower_win(hand: Hand, situation: Situation, rules: Rules) -> Score | None:
     if not situation.flower_win:
         return None
     check_flower_win(situation)
-    reading = Reading("flowers", (Group("loose", situation.flowers or ()),), -1, "other")
-    facts = Facts(hand, reading, replace(situation, self_drawn=True), rules)
-    values = tuple([pair for pair in _values(rules) if pair[0] in FLOWER_WIN_PATTERNS.by_id])
-    return _score(FLOWER_WIN_PATTERNS, facts, values)
+    reading = flowers_alone(situation.flowers or ())
+    return score(hand, [reading], replace(situation, self_drawn=True), rules)[0]
 
 
 SCORER: Scorer[Situation, Rules] = Scorer(

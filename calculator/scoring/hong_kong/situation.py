@@ -5,11 +5,10 @@ from typing import Self
 
 from calculator.scoring import situation as shared
 from calculator.scoring.errors import RuleError
+from calculator.scoring.flowers import FLOWERS_TO_WIN
 from calculator.scoring.hand import Hand
 from calculator.scoring.hong_kong.rules import Rules
-from calculator.scoring.tiles import ORPHANS, Tile
-
-FLOWERS_TO_WIN = 7
+from calculator.scoring.tiles import SIMPLES, Tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +16,8 @@ class Situation(shared.Situation):
     flowers: tuple[Tile, ...] | None = None  # None leaves it to `Rules.with_flowers`
     flower_win: bool = False
     double_kong: bool = False  # a kong's replacement made another kong, whose own won
-    liability: bool = False
+    liability: bool = False  # one player pays for a whole self-draw
+    discard_liability: bool = False  # the discarder pays alone (包打出)
 
     def ordinary(self) -> Self:
         return replace(shared.Situation.ordinary(self), double_kong=False)
@@ -34,7 +34,7 @@ def check(hand: Hand, situation: Situation, rules: Rules) -> None:
     shared.check_first_turn(hand, situation)
     shared.refuse_together(situation, "robbing_kong", "last_tile")
     # An added kong needs an earlier claim, but thirteen orphans may rob a concealed one.
-    if hand.mask & ~ORPHANS:
+    if hand.mask & SIMPLES:
         shared.refuse_together(situation, "first_turn", "robbing_kong")
 
 

@@ -1,10 +1,10 @@
 """The fan that chows, or suited pungs, make with each other, under the counting principles."""
 
-from functools import cache
 from itertools import combinations
 from operator import sub
 from typing import NamedTuple
 
+from calculator.scoring.lazy_table import LazyTable
 from calculator.scoring.tiles import MAN, PIN, SOU, Tile
 
 # Why a fan is not counted, where no other fan is the cause.
@@ -15,7 +15,8 @@ SECOND_WAIT = "second_wait"  # another kind of tile would also have completed th
 PRINCIPLES = (NO_IDENTICAL_USE, ACCOUNT_ONCE, HIGHER_WINS, SECOND_WAIT)
 
 PURE, MIXED = True, False  # all in one suit, or each in a different one
-Places = tuple[int, ...]
+Sets = tuple[Tile, ...]  # the lowest tile of each, in order
+Places = tuple[int, ...]  # indexes into `Sets`
 
 # Each fan by its suits and by the steps between its sets' numbers. The two-set fan stand in
 # their order of preference.
@@ -44,7 +45,7 @@ _PUNG_FAN = {
 }
 _PREFERENCE = [*_CHOW_FAN.values(), *_PUNG_FAN.values()]
 # Four chows with a pair of fives, by the chows' lowest tiles and the pair's tile.
-_TERMINAL_CHOWS: dict[tuple[tuple[Tile, ...], Tile], str] = {
+_TERMINAL_CHOWS: dict[tuple[Sets, Tile], str] = {
     **{((s, s, s + 6, s + 6), s + 4): "pure_terminal_chows" for s in (MAN, PIN, SOU)},
     **{
         ((a, a + 6, b, b + 6), third + 4): "three_suited_terminal_chows"
@@ -54,19 +55,11 @@ _TERMINAL_CHOWS: dict[tuple[tuple[Tile, ...], Tile], str] = {
 
 
 class Combined(NamedTuple):
-    """A set is given by its place among the sets passed in."""
-
     counted: dict[str, list[Places]]
     lost: dict[tuple[str, str], list[Places]]  # by the fan, and by what absorbs it
-    largest: int = 0  # the most sets in one fan
 
 
-NOTHING = Combined({}, {})
-
-
-def _present(
-    sets: tuple[Tile, ...], table: dict[tuple[bool, Places], str]
-) -> list[tuple[str, Places]]:
+def _present(sets: Sets, table: dict[tuple[bool, Places], str]) -> list[tuple[str, Places]]:
     """Every fan that two or more of the sets make, the largest first."""
     found = []
     for size in range(len(sets), 1, -1):
@@ -79,7 +72,7 @@ def _present(
     return sorted(found, key=lambda one: (-len(one[1]), _PREFERENCE.index(one[0])))
 
 
-def _count(sets: tuple[Tile, ...], present: list[tuple[str, Places]]) -> Combined:
+def _count(sets: Sets, present: list[tuple[str, Places]]) -> Combined:
     """A fan counts if it joins sets that are not yet joined, directly or through others."""
     counted: dict[str, list[Places]] = {}
     joined = list(range(len(sets)))  # sets that are joined share a label
@@ -99,7 +92,7 @@ def _count(sets: tuple[Tile, ...], present: list[tuple[str, Places]]) -> Combine
         if places not in counted.get(fan, ()) and line not in listed:
             listed.add(line)
             lost.setdefault((fan, _absorber(fan, places, counted)), []).append(places)
-    return Combined(counted, lost, len(present[0][1])) if present else NOTHING
+    return Combined(counted, lost)
 
 
 def _absorber(fan: str, places: Places, counted: dict[str, list[Places]]) -> str:
@@ -113,18 +106,15 @@ def _absorber(fan: str, places: Places, counted: dict[str, list[Places]]) -> str
 
 
 # There are only 21 chows and 27 suited pungs, so these tables stay small.
-@cache
-def _chows(chows: tuple[Tile, ...], with_pair: str | None) -> Combined:
-    whole = [(with_pair, (0, 1, 2, 3))] if with_pair else []
-    return _count(chows, [*whole, *_present(chows, _CHOW_FAN)])
+_CHOWS = LazyTable[Sets, Combined](lambda chows: _count(chows, _present(chows, _CHOW_FAN)))
+_PUNGS = LazyTable[Sets, Combined](lambda pungs: _count(pungs, _present(pungs, _PUNG_FAN)))
 
 
-def combine_chows(chows: tuple[Tile, ...], pair: Tile) -> Combined:
-    """`chows` are their lowest tiles, in order."""
-    return _chows(chows, _TERMINAL_CHOWS.get((chows, pair)))
+def combine_chows(chows: Sets, pair: Tile) -> Combined:
+    if fan := _TERMINAL_CHOWS.get((chows, pair)):
+        return _count(chows, [(fan, (0, 1, 2, 3)), *_present(chows, _CHOW_FAN)])
+    return _CHOWS[chows]
 
 
-@cache
-def combine_pungs(pungs: tuple[Tile, ...]) -> Combined:
-    """`pungs` are their tiles, in order and without honours."""
-    return _count(pungs, _present(pungs, _PUNG_FAN))
+def combine_pungs(suited_pungs: Sets) -> Combined:
+    return _PUNGS[suited_pungs]

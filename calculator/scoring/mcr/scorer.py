@@ -1,34 +1,27 @@
 """Scores an MCR hand: each reading's fan, what is present but not counted, and who pays."""
 
-from functools import cache
 from typing import Any
 
 from calculator.scoring import analysis
 from calculator.scoring.analysis import Analysis, Score, Scorer, State
+from calculator.scoring.facts import waiting_group
 from calculator.scoring.hand import Hand
 from calculator.scoring.mcr.combinations import HIGHER_WINS, SECOND_WAIT
-from calculator.scoring.mcr.facts import NOTHING_ELSE, Facts, sets_at, waiting_group
+from calculator.scoring.mcr.facts import NARROW_WAITS, Facts
 from calculator.scoring.mcr.patterns import PATTERNS, TAKE_THEIR_PUNGS
 from calculator.scoring.mcr.payments import MINIMUM, Win, pay
 from calculator.scoring.mcr.rules import Rules
-from calculator.scoring.mcr.shapes import FORM, had_one_wait
+from calculator.scoring.mcr.shapes import FORM
 from calculator.scoring.mcr.situation import Situation, check
 from calculator.scoring.notation import parse_hand
-from calculator.scoring.patterns import Dropped, Item, total
-from calculator.scoring.payment import Payment
+from calculator.scoring.patterns import Counted, Dropped, Item, total
 from calculator.scoring.shapes import Reading
-from calculator.scoring.tiles import ORPHANS
 
-_VALUES = {pattern.id: pattern.value for pattern in PATTERNS}
-# In order of preference, where the winning tile fits more than one.
-_WAIT_FAN = {"edge": "edge_wait", "closed": "closed_wait", "single": "single_wait"}
-_WAIT_RANK = {wait: -index for index, wait in enumerate(_WAIT_FAN)}
+_WAIT_RANK = {wait: -index for index, wait in enumerate(NARROW_WAITS)}
 _OUTSIDE_PUNG = "pung_of_terminals_or_honors"
 
-Fan = tuple[tuple[Item, ...], tuple[Dropped, ...]]
 
-
-def _share_out_pungs(items: tuple[Item, ...], dropped: tuple[Dropped, ...]) -> Fan:
+def _share_out_pungs(items: tuple[Item, ...], dropped: tuple[Dropped, ...]) -> Counted:
     """A terminal or honour pung that another fan takes scores nothing more by itself."""
     takers = [item for item in items if item.id in TAKE_THEIR_PUNGS]
     ids = [item.id for item in items] if takers else ()
@@ -45,47 +38,35 @@ def _share_out_pungs(items: tuple[Item, ...], dropped: tuple[Dropped, ...]) -> F
     return items[:index] + kept + items[index + 1 :], dropped
 
 
-def _fan_of(facts: Facts) -> Fan:
-    items, dropped = PATTERNS.match(facts)
-    if total(items) == facts.situation.flowers:
-        # Where tiles can be read in two ways, both ways score, so one reading is proof enough.
-        facts.traits |= NOTHING_ELSE
-        return PATTERNS.match(facts)
-    if facts.triplets & ORPHANS:
-        items, dropped = _share_out_pungs(items, dropped)
-    for sets, combined in (facts.chows, facts.chow_fan), (facts.pungs, facts.pung_fan):
-        for (fan, absorber), found in combined.lost.items():
-            item = Item(fan, _VALUES[fan] * len(found), len(found), tuple(sets_at(sets, found)))
-            dropped += (Dropped(item, absorber),)
+def _fan_of(facts: Facts) -> Counted:
+    items, dropped = _share_out_pungs(*PATTERNS.match(facts))
+    for (fan, absorber), found in facts.lost_combinations.items():
+        groups = tuple([group for sets in found for group in sets])
+        item = Item(fan, PATTERNS.by_id[fan].value * len(found), len(found), groups)
+        dropped += (Dropped(item, absorber),)
+    if facts.reading.wait in NARROW_WAITS and not facts.only_wait:
+        item = Item(f"{facts.reading.wait}_wait", 1, 1, tuple(waiting_group(facts)))
+        dropped += (Dropped(item, SECOND_WAIT),)
     return items, dropped
 
 
-@cache
-def _worth(points: int, flowers: int, self_drawn: bool) -> tuple[State, Win, Payment]:
-    win = Win(points, flowers, self_drawn)
-    return "win" if points >= MINIMUM else "below_minimum", win, pay(win)
-
-
-def _score_reading(hand: Hand, reading: Reading, situation: Situation) -> Score:
-    narrow = reading.wait in _WAIT_FAN
-    # Seven pairs and thirteen orphans have no sets: the table excludes their single wait.
-    one_wait = narrow and (not reading.pair or had_one_wait(hand, reading))
-    facts = Facts(hand, reading, situation, one_wait)
-    items, dropped = _fan_of(facts)
-    if narrow and not one_wait:
-        item = Item(_WAIT_FAN[reading.wait], 1, 1, tuple(waiting_group(facts)))
-        dropped += (Dropped(item, SECOND_WAIT),)
-    points = total(items) - situation.flowers
-    state, win, payment = _worth(points, situation.flowers, situation.self_drawn)
+def score_fan(counted: Counted, reading: Reading, situation: Situation, rules: Rules) -> Score:
+    items, dropped = counted
+    flowers = sum([item.times for item in items if item.id == "flower_tiles"])
+    win = Win(total(items) - flowers, flowers, situation.self_drawn)
+    state: State = "win" if win.points >= MINIMUM else "below_minimum"
     # Of two readings worth the same, the one with the higher first fan is named.
-    rank = points, items[0].value, _WAIT_RANK.get(reading.wait, 1)
-    return Score(state, reading, items, dropped, win, payment, rank)
+    rank = win.points, total(items[:1]), _WAIT_RANK.get(reading.wait, 1)
+    return Score(state, reading, items, dropped, win, pay(win), rank)
 
 
 def score(hand: Hand, readings: list[Reading], situation: Situation, rules: Rules) -> list[Score]:
-    if len(readings) == 1:
-        return [_score_reading(hand, readings[0], situation)]
-    scores = [_score_reading(hand, reading, situation) for reading in readings]
+    scores = [
+        score_fan(_fan_of(Facts(hand, reading, situation)), reading, situation, rules)
+        for reading in readings
+    ]
+    if len(scores) == 1:
+        return scores
     scores.sort(key=lambda scored: scored.rank, reverse=True)
     best = scores[0]
     dropped = best.dropped

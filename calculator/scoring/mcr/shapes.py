@@ -119,9 +119,15 @@ def _to_honours_and_knitted(counts: Counts, limits: Counts, declared: int) -> Di
 
 
 KNITTED_STRAIGHT = Shape(
-    _read_knitted_straight, _to_knitted_straight, most_declared=1, at_least=_knitted_tiles_lacking
+    "knitted_straight",
+    _read_knitted_straight,
+    _to_knitted_straight,
+    most_declared=1,
+    at_least=_knitted_tiles_lacking,
 )
-HONOURS_AND_KNITTED = Shape(_read_honours_and_knitted, _to_honours_and_knitted)
+HONOURS_AND_KNITTED = Shape(
+    "honors_and_knitted", _read_honours_and_knitted, _to_honours_and_knitted
+)
 FORM = Form(special=(SEVEN_PAIRS, THIRTEEN_ORPHANS, HONOURS_AND_KNITTED, KNITTED_STRAIGHT))
 
 
@@ -131,6 +137,8 @@ def had_one_wait(hand: Hand, reading: Reading) -> bool:
     Form alone decides: a second wait counts even if it is worth under 8, needs a fifth copy
     or makes seven pairs.
     """
+    if not reading.pair:  # seven pairs or thirteen orphans, which exclude the wait fan
+        return True
     tile, counts = hand.winning_tile, hand.counts
     before = counts[:tile] + bytes([counts[tile] - 1]) + counts[tile + 1 :]
     if reading.shape == "knitted_straight":

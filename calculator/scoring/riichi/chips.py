@@ -1,5 +1,10 @@
 """Chips (祝儀): a bonus that is kept apart from the score."""
 
+from collections import Counter
+from collections.abc import Iterable
+
+from calculator.scoring.patterns import Item
+from calculator.scoring.riichi.payments import Win
 from calculator.scoring.riichi.rules import Rules
 
 YAKUMAN_FROM_DISCARDER = 10
@@ -15,6 +20,14 @@ def ordinary_chips(ippatsu: bool, ura_dora: int, red_fives: int, closed: bool, r
     """From each payer."""
     reds_count = closed or rules.chip_red == "any"
     return ippatsu + ura_dora + (red_fives if reds_count else 0)
+
+
+def hand_chips(items: Iterable[Item], win: Win, closed: bool, rules: Rules) -> int:
+    """From each payer, for what a hand scored."""
+    if win.yakuman:
+        return yakuman_chips(win.yakuman, win.self_drawn)
+    times = Counter({item.id: item.times for item in items})
+    return ordinary_chips("ippatsu" in times, times["ura_dora"], times["red_five"], closed, rules)
 
 
 def chip_payments(chips: int, self_drawn: bool, rules: Rules) -> tuple[int, ...]:

@@ -1,68 +1,58 @@
 """Sichuan's patterns. They all add up: 清对 and 龙七对 are only sums of these."""
 
-from calculator.scoring import facts
+from calculator.scoring import facts as has
 from calculator.scoring.facts import Facts
-from calculator.scoring.hand import Group
 from calculator.scoring.patterns import Pattern, PatternTable, example
-from calculator.scoring.tiles import COPIES, TERMINALS, mask_where, numbered, selector, tiles_in
-
-_TWO_FIVE_EIGHT = numbered(2, 5, 8)
-_FOUR_HELD = selector(COPIES, COPIES + 1)  # a wait may be valued on a fifth copy
-
-
-def _kongs(f: Facts) -> list[Group]:
-    return [group for group in f.hand.declared if group.kind == "kong"]
-
-
-def _roots(f: Facts) -> list[Group]:
-    """Four alike that were not declared as a kong, wherever they lie."""
-    fours = mask_where(f.hand.held, _FOUR_HELD)
-    for kong in _kongs(f):
-        fours ^= kong.mask
-    return [Group("loose", (tile,) * COPIES) for tile in tiles_in(fours)]
-
+from calculator.scoring.tiles import TERMINALS, numbered
 
 _PLAIN = "345m23467p22m[999m]8p"
 _CLOSED = "22345999m23467p8p"
 _KONG = "345m23467p22m[9999m]8p"
 
 PATTERNS: PatternTable[Facts] = PatternTable(
-    Pattern("full_flush", 2, facts.full_flush, example("1112234567s[999s]8s")),
-    Pattern("seven_pairs", 2, facts.seven_pairs, example("225599m3344778p8p")),
-    Pattern("all_triplets", 1, facts.all_triplets, example("333m2277p[888p][999m]7p")),
+    Pattern("full_flush", 2, has.full_flush, example("1112234567s[999s]8s")),
+    Pattern("seven_pairs", 2, has.seven_pairs, example("225599m3344778p8p")),
+    Pattern("all_triplets", 1, has.all_triplets, example("333m2277p[888p][999m]7p")),
     Pattern(
         "golden_wait",
         1,
         lambda f: len(f.hand.declared) == 4,
         example("2p[333m][999m][777p][888p]2p"),
     ),
-    Pattern("kong", 1, lambda f: f.hand.kongs, example(_KONG), groups=_kongs),
-    Pattern("root", 1, lambda f: len(_roots(f)), example("22789m23467p[999m]8p"), groups=_roots),
+    Pattern("kong", 1, lambda f: f.hand.kongs, example(_KONG), groups=has.kongs, most=4),
+    Pattern(
+        "root",
+        1,
+        lambda f: len(has.four_alike(f)),
+        example("22789m23467p[999m]8p"),
+        groups=has.four_alike,
+        most=3,
+    ),
     Pattern(
         "after_kong",
         1,
-        lambda f: f.situation.after_kong and f.situation.self_drawn,
+        lambda f: f.situation.after_kong and f.self_drawn,
         example(_KONG, after_kong=True, self_drawn=True),
     ),
     Pattern(
         "kong_discard",
         1,
-        lambda f: f.situation.after_kong and not f.situation.self_drawn,
+        lambda f: f.situation.after_kong and not f.self_drawn,
         example(_PLAIN, after_kong=True),
     ),
-    Pattern("robbing_kong", 1, facts.robbing_kong, example(_PLAIN, robbing_kong=True)),
-    Pattern("last_tile", 1, facts.last_tile, example(_PLAIN, last_tile=True)),
+    Pattern("robbing_kong", 1, has.robbing_kong, example(_PLAIN, robbing_kong=True)),
+    Pattern("last_tile", 1, has.last_tile, example(_PLAIN, last_tile=True)),
     # House patterns, which score once a table gives them a value.
     Pattern(
         "two_five_eight",
         0,
-        lambda f: facts.all_triplets(f) and facts.only(f, _TWO_FIVE_EIGHT),
+        lambda f: has.all_triplets(f) and f.only(numbered(2, 5, 8)),
         example("222m2255p[888p][555m]5p", rules={"values": (("two_five_eight", 2),)}),
     ),
     Pattern(
         "outside_hand",
         0,
-        lambda f: all(group.mask & TERMINALS for group in f.reading.groups),
+        lambda f: f.in_every_group(TERMINALS),
         example("123m1112378p[999m]9p", rules={"values": (("outside_hand", 2),)}),
     ),
     Pattern(
@@ -74,13 +64,13 @@ PATTERNS: PatternTable[Facts] = PatternTable(
     Pattern(
         "all_simples",
         0,
-        facts.all_simples,
+        has.all_simples,
         example("22345m23467p[888m]8p", rules={"values": (("all_simples", 1),)}),
     ),
     Pattern(
         "heavenly_win",
         0,
-        facts.heavenly,
+        has.dealt_complete,
         example(
             _CLOSED,
             rules={"values": (("heavenly_win", 3),)},

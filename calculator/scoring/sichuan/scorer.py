@@ -1,5 +1,6 @@
 """Sichuan mahjong from the tiles to the payments."""
 
+from dataclasses import replace
 from typing import Any
 
 from calculator.scoring import analysis
@@ -7,37 +8,42 @@ from calculator.scoring.analysis import Analysis, OneShort, Score, Scorer
 from calculator.scoring.facts import Facts
 from calculator.scoring.hand import Hand
 from calculator.scoring.notation import parse_hand
-from calculator.scoring.patterns import total
+from calculator.scoring.patterns import Counted, total
 from calculator.scoring.payment import Notice, Payment
 from calculator.scoring.shapes import SEVEN_PAIRS, Form, Reading
 from calculator.scoring.sichuan.patterns import CIRCUMSTANCES, PATTERNS
-from calculator.scoring.sichuan.payments import OPPONENTS, Win, pay
+from calculator.scoring.sichuan.payments import Win, pay
 from calculator.scoring.sichuan.rules import Rules
 from calculator.scoring.sichuan.situation import Situation, check, three_suits
-from calculator.scoring.tiles import SUITED, SUITS
+from calculator.scoring.tiles import BAMBOO, DOTS, SUITED, SUITS
 
 __all__ = ["SCORER", "Situation", "analyse", "ready_fan"]
 
-FORM = Form(
+_THREE_SUITS = Form(
     special=(SEVEN_PAIRS,),
     tile_sets=tuple(SUITED & ~suit for suit in SUITS),
     declared_use_copies=False,
 )
+FORMS = {3: _THREE_SUITS, 2: replace(_THREE_SUITS, tile_sets=(DOTS | BAMBOO,))}
+
+
+def score_fan(counted: Counted, reading: Reading, situation: Situation, rules: Rules) -> Score:
+    items, dropped = counted
+    win = Win(total(items), situation.self_drawn, min(situation.payers, rules.players - 1))
+    return Score("win", reading, items, dropped, win, pay(win, rules), (win.fan,))
 
 
 def score(hand: Hand, readings: list[Reading], situation: Situation, rules: Rules) -> list[Score]:
-    self_drawn, payers = situation.self_drawn, situation.payers
-    if (mixed := three_suits(hand.mask)) or hand.mask & situation.given_up:
-        unpaid = Payment((0,) * OPPONENTS, 0, (Notice.THREE_SUITS,) if mixed else ())
+    mixed = three_suits(hand.mask)
+    if mixed or (rules.suits == 3 and hand.mask & situation.given_up):
+        unpaid = Payment((0,) * (rules.players - 1), 0, (Notice.THREE_SUITS,) if mixed else ())
         reason = "three_suits" if mixed else "missing_suit"
-        win = Win(0, self_drawn, payers)
-        return [Score("no_yaku", readings[0], (), (), win, unpaid, (0,), reason)]
-    scores = []
-    for reading in readings:
-        items, dropped = PATTERNS.match(Facts(hand, reading, situation), rules.values)
-        win = Win(total(items), self_drawn, payers)
-        scores.append(Score("win", reading, items, dropped, win, pay(win, rules), (win.fan,)))
-    return scores
+        plain = score_fan(((), ()), readings[0], situation, rules)
+        return [plain._replace(state="no_yaku", payment=unpaid, detail=reason)]
+    return [
+        score_fan(PATTERNS.match(Facts(hand, r, situation), rules.values), r, situation, rules)
+        for r in readings
+    ]
 
 
 def ready_fan(ready: OneShort) -> int | None:
@@ -52,7 +58,7 @@ def ready_fan(ready: OneShort) -> int | None:
 
 
 SCORER: Scorer[Situation, Rules] = Scorer(
-    patterns=PATTERNS, form=lambda rules: FORM, check=check, score=score
+    patterns=PATTERNS, form=lambda rules: FORMS[rules.suits], check=check, score=score
 )
 
 

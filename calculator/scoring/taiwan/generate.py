@@ -5,8 +5,8 @@ from random import Random
 from calculator.scoring.flowers import drawn_flowers
 from calculator.scoring.generate import Theme, complete_hand
 from calculator.scoring.hand import TRIPLETS, Hand
-from calculator.scoring.taiwan.patterns import SETS
 from calculator.scoring.taiwan.rules import Rules
+from calculator.scoring.taiwan.shapes import SETS
 from calculator.scoring.taiwan.situation import Situation
 from calculator.scoring.tiles import HONOURS, SUITED, SUITS, WIND_TILE, tiles_in
 

@@ -1,37 +1,55 @@
 """Taiwanese mahjong from the tiles to the payments."""
 
+from dataclasses import replace
 from typing import Any
 
 from calculator.scoring import analysis
 from calculator.scoring.analysis import Analysis, Score, Scorer
-from calculator.scoring.flowers import read_flowers
+from calculator.scoring.errors import RuleError
+from calculator.scoring.flowers import FLOWERS_TO_WIN, flowers_alone, read_flowers
 from calculator.scoring.hand import Hand
 from calculator.scoring.notation import parse_hand
-from calculator.scoring.patterns import total
-from calculator.scoring.shapes import Form, Reading
-from calculator.scoring.taiwan.patterns import PATTERNS, SETS, Facts
+from calculator.scoring.patterns import Counted, not_played, total
+from calculator.scoring.shapes import Reading
+from calculator.scoring.taiwan.patterns import FLOWER_WIN_TAI, PATTERNS, Facts, table_values
 from calculator.scoring.taiwan.payments import Win, pay
 from calculator.scoring.taiwan.rules import Rules
+from calculator.scoring.taiwan.shapes import form
 from calculator.scoring.taiwan.situation import PLANTS, Situation, check
 
 __all__ = ["PLANTS", "SCORER", "Situation", "analyse"]
 
-FORM = Form(sets=SETS)
+
+def score_tai(counted: Counted, reading: Reading, situation: Situation, rules: Rules) -> Score:
+    items, dropped = counted
+    self_drawn, dealer = situation.self_drawn, situation.seat == "east"
+    from_dealer = situation.dealer_discarded and not self_drawn
+    win = Win(total(items), self_drawn, dealer, from_dealer, situation.streak)
+    return Score("win", reading, items, dropped, win, pay(win, rules), (win.tai,))
 
 
 def score(hand: Hand, readings: list[Reading], situation: Situation, rules: Rules) -> list[Score]:
-    self_drawn, dealer = situation.self_drawn, situation.seat == "east"
-    from_dealer = situation.dealer_discarded and not self_drawn
-    scores = []
-    for reading in readings:
-        items, dropped = PATTERNS.match(Facts(hand, reading, situation, rules), rules.values)
-        win = Win(total(items), self_drawn, dealer, from_dealer, situation.streak)
-        scores.append(Score("win", reading, items, dropped, win, pay(win, rules), (win.tai,)))
-    return scores
+    values = table_values(rules)
+    if situation.flower_win:
+        values += not_played(*[id for id in PATTERNS.by_id if id not in FLOWER_WIN_TAI])
+    return [
+        score_tai(PATTERNS.match(Facts(hand, r, situation, rules), values), r, situation, rules)
+        for r in readings
+    ]
+
+
+def flower_win(hand: Hand, situation: Situation, rules: Rules) -> Score | None:
+    """Eight flowers are paid as a self-draw, and seven as a discard by the eighth's holder."""
+    if not situation.flower_win:
+        return None
+    if len(situation.flowers) < FLOWERS_TO_WIN:
+        raise RuleError("too_few_flowers", "flower_win")
+    paid_as = replace(situation, self_drawn=len(situation.flowers) > FLOWERS_TO_WIN)
+    return score(hand, [flowers_alone(situation.flowers)], paid_as, rules)[0]
 
 
 SCORER: Scorer[Situation, Rules] = Scorer(
-    patterns=PATTERNS, form=lambda rules: FORM, check=check, score=score
+    patterns=PATTERNS, form=form, check=check, score=score, outright=flower_win
 )
 
 

@@ -26,7 +26,7 @@ def test_every_fan_agrees_with_pymahjonggb():
 def test_shanten_agrees_with_pymahjonggb():
     rng = Random(81)
     for index in range(1500):
-        asked = PEER.generate(rng)
+        asked = PEER.rare(rng)
         hand = dealt_hand(rng, 13) if index % 2 else ready_hand(asked.hand)
         tile = rng.choice([tile for tile, count in enumerate(hand.held) if not count])
         hand = hand.with_tile(tile).without(rng.choice(hand.concealed))

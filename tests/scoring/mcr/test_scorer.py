@@ -146,8 +146,14 @@ def test_a_hand_under_eight_says_what_would_reach_it(hand, situation, expected):
 def test_each_wait_has_its_points_both_ways():
     waits = analyse("[345m][345p]45s789m11z").waits
     assert [
-        (NAMES[tile], left, claimed.win.points, claimed.state, drawn.win.points)
-        for tile, left, claimed, drawn in waits
+        (
+            NAMES[w.tile],
+            w.left,
+            w.on_discard.win.points,
+            w.on_discard.state,
+            w.self_drawn.win.points,
+        )
+        for w in waits
     ] == [("3s", 4, 8, "win", 9), ("6s", 4, 1, "below_minimum", 2)]
 
 

@@ -10,13 +10,10 @@ from calculator.scoring.analysis import analyse
 from calculator.scoring.generate import ready_hand
 from calculator.scoring.hand import Hand, declared_set
 from calculator.scoring.notation import parse_hand
-from calculator.scoring.patterns import PatternTable
-from calculator.scoring.riichi.facts import Facts
 from calculator.scoring.riichi.generate import lifelike_win, rare_hand
-from calculator.scoring.riichi.patterns import PATTERNS
+from calculator.scoring.riichi.patterns import LOCAL_IDS, PATTERNS
 from calculator.scoring.riichi.rules import Rules, preset
-from calculator.scoring.riichi.scorer import FORMS, SCORER, Situation
-from calculator.scoring.shapes import readings
+from calculator.scoring.riichi.scorer import SCORER, Situation
 from calculator.scoring.tiles import HONOUR, RED_FIVE
 
 RULES = Rules()
@@ -41,17 +38,7 @@ def test_each_example_scores_its_pattern(pattern):
 def test_the_mahjong_package_agrees_on_hands_that_reach_every_yaku():
     comparison = compare(PEER, 5000, seed=1)
     assert comparison.unexplained == []
-    assert [pattern for pattern, hands in comparison.reached.items() if not hands] == []
-
-
-def test_traits_only_save_time():
-    ungated = PatternTable(*(replace(pattern, needs=0) for pattern in PATTERNS))
-    rng = Random(2)
-    for _ in range(1000):
-        hand, situation, rules = PEER.generate(rng)
-        for reading in readings(hand, FORMS[4]):
-            facts = Facts(hand, reading, situation, rules)
-            assert PATTERNS.match(facts) == ungated.match(facts), hand
+    assert {pattern for pattern, hands in comparison.reached.items() if not hands} == LOCAL_IDS
 
 
 def test_the_order_of_tiles_and_sets_changes_nothing():

@@ -1,0 +1,59 @@
+"""Taiwan's complete shapes: five sets and a pair and, at some tables, eight pairs (嚦咕嚦咕)."""
+
+from calculator.scoring.distance import OUT_OF_REACH, useful_mask
+from calculator.scoring.hand import PAIRS, TRIPLETS, Hand
+from calculator.scoring.shapes import SEVEN_PAIRS, Distance, Form, Reading, Shape, wait_in
+from calculator.scoring.taiwan.rules import Rules
+from calculator.scoring.tiles import KINDS, Counts, mask_of, tiles_in
+
+SETS = 5
+
+
+def _read_eight_pairs(hand: Hand) -> list[Reading]:
+    """Seven pairs and a triplet. Four alike are two pairs."""
+    counts, tile = hand.counts, hand.winning_tile
+    odd = [kind for kind, count in enumerate(counts) if count % 2]
+    if len(odd) != 1 or counts[odd[0]] != 3:
+        return []
+    triplet = TRIPLETS[odd[0]]
+    pairs = [PAIRS[k] for k in range(KINDS) if k != triplet.tile for _ in range(counts[k] // 2)]
+    groups = (*pairs, triplet)
+    won_in = [group.tile for group in groups].index(tile)
+    wait = wait_in(groups[won_in], tile)
+    return [Reading("eight_pairs", groups, won_in, wait, triplets=triplet.mask)]
+
+
+def _without(counts: Counts, kind: int) -> Counts:
+    return counts[:kind] + b"\0" + counts[kind + 1 :]
+
+
+def _to_eight_pairs(counts: Counts, limits: Counts, declared: int) -> Distance:
+    """Tries each kind as the triplet, with seven pairs from the rest."""
+    least, useful = OUT_OF_REACH, 0
+    for kind in range(KINDS):
+        lacking, tiles = SEVEN_PAIRS.distance(_without(counts, kind), _without(limits, kind), 0)
+        if counts[kind] < 3:
+            lacking, tiles = lacking + 3 - counts[kind], tiles | mask_of([kind])
+        if lacking < least:
+            least, useful = lacking, 0
+        if lacking == least:
+            useful |= tiles
+    return least, useful
+
+
+def _pairs_lacking(counts: Counts) -> int:
+    return 8 - sum([count // 2 for count in counts])
+
+
+EIGHT_PAIRS = Shape("eight_pairs", _read_eight_pairs, _to_eight_pairs, at_least=_pairs_lacking)
+_USUAL, _WITH_EIGHT_PAIRS = Form(SETS), Form(SETS, (EIGHT_PAIRS,))
+
+
+def form(rules: Rules) -> Form:
+    return _WITH_EIGHT_PAIRS if dict(rules.values).get("eight_pairs") else _USUAL
+
+
+def had_one_wait(hand: Hand, rules: Rules) -> bool:
+    """No other kind would have won. One whose four copies the player holds could not."""
+    waits = useful_mask(hand.without(hand.winning_tile), form(rules))
+    return tiles_in(waits) == [hand.winning_tile]
