@@ -87,6 +87,11 @@ def _page_rules(page: Page, query: Query) -> PageRules:
     }
 
 
+def _places(rule_set_id: str) -> Mapping[str, Text]:
+    rule_set = registry.rule_sets().get(rule_set_id)
+    return {**PLACES, "hand/": rule_set.hand_tab} if rule_set and rule_set.hand_tab else PLACES
+
+
 def _tools(rule_set_id: str) -> dict[str, str]:
     """The footer's links by path: only those that have something for this rule set."""
     tools: dict[str, str] = {}
@@ -113,7 +118,7 @@ def _frame(page: Page, site: str, path: str, query: Query) -> dict[str, Any]:
         "unprefixed": site + with_query(f"/{path}", page.canonical),
         "places": [
             Link(label, with_query(f"/{language}/{place}", carried), place == page.place)
-            for place, label in PLACES.items()
+            for place, label in _places(page.rules).items()
         ],
         "tools": [
             Link(label, with_query(f"/{language}/{tool}", carried))

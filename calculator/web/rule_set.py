@@ -20,6 +20,7 @@ class RuleSet:
     second_in: tuple[str, ...] = ()  # the same, in a place that lacks the first choice
     by_discard: Text = DISCARD  # the two ways of winning, as its players say them
     self_draw: Text = SELF_DRAW
+    hand_tab: Text = ""  # the navigation bar's word for Hand, where its players have their own
 
 
 class PatternWords(NamedTuple):

@@ -28,11 +28,19 @@ COUNT: Schema = {"type": "integer", "minimum": 0}
 SIGNED: Schema = {"type": "number"}
 AMOUNT: Schema = {"type": "number", "minimum": 0}
 
+
+class Keywords(dict[str, Any]):
+    """A schema inside `Annotated`. Unlike a dict it may be in a union, as in `Count | None`."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(repr(self))
+
+
 # For the fields of an answer's type: see `schema_of`.
-Words = Annotated[str, TEXT]
-Code = Annotated[str, CODE]
-Count = Annotated[int, COUNT]
-Paid = Annotated[int | Decimal, AMOUNT]
+Words = Annotated[str, Keywords(TEXT)]
+Code = Annotated[str, Keywords(CODE)]
+Count = Annotated[int, Keywords(COUNT)]
+Paid = Annotated[int | Decimal, Keywords(AMOUNT)]
 
 _PLAIN_TYPES: Mapping[object, Schema] = {
     str: {"type": "string"},

@@ -16,7 +16,7 @@ PatternId = NewType("PatternId", str)
 @dataclass
 class Pattern:
     id: PatternId
-    value: Count
+    value: Count | None
 
 
 class Payment(TypedDict):
