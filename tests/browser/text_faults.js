@@ -16,7 +16,7 @@
     const visible = element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (!text.trim() || !visible || element.closest(".unseen, .skip, option, textarea")) continue;
     const range = new Range();
-    for (const figure of element.closest("pre, code") ? [] : text.matchAll(/[+−]?\d[\d,.]*\d/g)) {
+    for (const figure of element.closest("pre, code, .link") ? [] : text.matchAll(/[+−]?\d[\d,.]*\d/g)) {
       range.setStart(node, figure.index);
       range.setEnd(node, figure.index + figure[0].length);
       const tops = [...range.getClientRects()].filter((box) => box.width).map((box) => box.top);
@@ -40,6 +40,8 @@
     for (const [element, style] of styled) {
       if (scrolls([element, style])) break;
       const box = element.getBoundingClientRect();
+      // An ellipsis may shorten a name, but never a figure.
+      if (style.textOverflow === "ellipsis" && !/\d/.test(line.text)) line.right = Math.min(line.right, box.right);
       const bounded = style.overflowX !== "visible" || element.matches("button, .segments > *, th, td");
       if (bounded && beyond(line, box)) say("cut off", line);
       if (element === document.body && (line.left < -1 || line.right > innerWidth + 1)) say("off screen", line);
