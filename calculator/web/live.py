@@ -35,7 +35,6 @@ class Live:
     result: str  # the answer in one line, for titles, chats and screen readers; "" with no answer
     context: Mapping[str, object]  # what the fragment needs
     texts: Mapping[str, str] = field(default_factory=dict)  # by element id, outside the fragment
-    names_rules: bool = True  # false in a place that has one rule set
     my_rules: bool = True  # false where the table rules are not the browser's, but a sheet's
 
 
@@ -72,8 +71,7 @@ def _state(live: Live, query: Query) -> State:
 
 def _shared_query(live: Live) -> dict[str, str]:
     inputs, rules = live.inputs, live.rule_set.id
-    named = {"rules": rules} if live.names_rules else {}
-    return named | inputs.query() | table_rules.passed_on(rules, inputs.typed, inputs)
+    return {"rules": rules} | inputs.query() | table_rules.passed_on(rules, inputs.typed, inputs)
 
 
 def respond(
@@ -124,7 +122,7 @@ def _page(
         around.place,
         rule_set.id,
         query={name: shared[name] for name in kept},
-        canonical={"rules": rule_set.id} if live.names_rules and "rules" in inputs.typed else {},
+        canonical={"rules": rule_set.id} if "rules" in inputs.typed else {},
         indexed=not embed,
         inputs=inputs if live.my_rules and not embed else None,
     )
@@ -138,7 +136,6 @@ def _page(
         "heading": around.heading,
         "plain_title": plain_title,
         "rule_set": rule_set,
-        "names_rules": live.names_rules,
         "carried": " ".join(CARRIED),
         "basis": inputs.table.basis,
         "controls": inputs.controls(inputs.form),
