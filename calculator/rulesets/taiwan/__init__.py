@@ -8,5 +8,6 @@ RULE_SET = RuleSet(
     _("Taiwanese mahjong"),
     pgettext_lazy("chooser", "Taiwan"),
     home_in=("zh-tw",),
+    hand_tab=pgettext_lazy("place in Taiwan", "Hand"),
     by_discard=pgettext_lazy("taiwan", "Discard"),
 )
