@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from calculator.drills.typed import readings
 from calculator.scoring.payment import Amount
-from calculator.web.rule_set import PatternWords
 from calculator.web.text import Text, amount
 
 Answers = Mapping[str, str]  # by parameter; several ticks are joined by commas
@@ -56,7 +55,7 @@ class Guess(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Figure:
+class NumberAsk:
     """Answered with a number or a payment: one of four `choices`, or typed."""
 
     name: str
@@ -116,7 +115,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Pick:
+class ChoiceAsk:
     """Answered by naming things: one of `options`, or with `several` every one that applies.
 
     An option's value is the ids that it names, joined by commas.
@@ -132,7 +131,8 @@ class Pick:
     several: bool = False
     layout: str = "words"
     common: str = ""  # what every option holds, said once above them
-    meanings: Mapping[str, PatternWords] = field(default_factory=dict)
+    reasons: Mapping[str, Text] = field(default_factory=dict)  # by id, why it would be wrong
+    any_one: bool = False  # each of `right` is a whole answer
 
     typable = False
 
@@ -146,22 +146,19 @@ class Pick:
         if not self.labels.keys() >= set(named):
             raise UnansweredError(_("Choose at least one.") if self.several else _("Choose one."))
         answer = [self.labels[id_] for id_ in self.right]
-        left_out = [id_ for id_ in self.right if id_ not in given]
+        left_out = [] if self.any_one else [id_ for id_ in self.right if id_ not in given]
         extra = [id_ for id_ in given if id_ not in self.right]
         if not (left_out or extra):
             return Mark(self.label, True, answer)
-        if len(self.right) == 1 and left_out:
+        if self.any_one or (len(self.right) == 1 and left_out):
             faults = [(_("You said"), given)]
         else:
             faults = [(_("Left out"), left_out), (_("Does not count"), extra)]
         worded = [(fault, [self.labels[id_] for id_ in ids]) for fault, ids in faults if ids]
         missed = [kind for id_ in left_out + extra for kind in self.kinds.get(id_, ())]
         kinds = (self.kind,) if self.kind else tuple(dict.fromkeys(missed))
-        why = [
-            _("{principle}: {meaning}").format(principle=name, meaning=condition)
-            for name, condition in [self.meanings[id_] for id_ in extra if id_ in self.meanings]
-        ]
+        why = [str(self.reasons[id_]) for id_ in extra if id_ in self.reasons]
         return Mark(self.label, False, answer, worded, " ".join(why[:2]), kinds)
 
 
-Ask = Figure | Pick
+Ask = NumberAsk | ChoiceAsk

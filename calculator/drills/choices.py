@@ -5,7 +5,7 @@ from random import Random
 
 from django.utils.translation import gettext as _
 
-from calculator.drills.asks import Figure, Guess, Option, Pick
+from calculator.drills.asks import ChoiceAsk, Guess, NumberAsk, Option
 from calculator.scoring.payment import Payment
 from calculator.web.rule_set import PatternWords
 from calculator.web.text import Text, amount
@@ -45,13 +45,13 @@ def ask_number(
     mistakes: Iterable[tuple[int, Text]],
     possible: Sequence[int],
     places: Sequence[int] = EVEN,
-) -> Figure:
+) -> NumberAsk:
     """Each mistake is a number and the slip behind it. Only `possible` numbers are offered."""
     answer = Guess((right,), str(right))
     slips = [Guess((number,), str(number), why) for number, why in mistakes if number != right]
     offered = [slip for slip in slips if slip.amounts[0] in possible]
     spare = [Guess((number,), str(number)) for number in possible if abs(number - right) <= 40]
-    return Figure(name, label, answer, four(rng, answer, offered, spare, places), slips, name)
+    return NumberAsk(name, label, answer, four(rng, answer, offered, spare, places), slips, name)
 
 
 def each_or_both(payment: Payment) -> str:
@@ -74,17 +74,21 @@ def ask_payment(
     say: Callable[[Payment], str] = each_or_both,
     kind: str = "payment",
     places: Sequence[int] = EVEN,
-) -> Figure:
+) -> NumberAsk:
     """`payers` names who pays each different amount, from the smallest."""
 
     def guess(payment: Payment, why: Text = "") -> Guess:
         amounts = tuple(sorted({each for each in payment.payments if each}))
         return Guess(amounts, say(payment), why, sum(payment.payments))
 
-    answer, slips = guess(right), [guess(*mistake) for mistake in mistakes]
-    choices = four(rng, answer, slips, map(guess, spare), places)
+    # With a base of 0 a hand can pay nothing, which nobody would choose.
+    answer, slips = (
+        guess(right),
+        [guess(payment, why) for payment, why in mistakes if payment.total],
+    )
+    choices = four(rng, answer, slips, [guess(each) for each in spare if each.total], places)
     shares = [each for each in right.payments if each]
-    return Figure("payment", _("Payment"), answer, choices, slips, kind, payers, shares)
+    return NumberAsk("payment", _("Payment"), answer, choices, slips, kind, payers, shares)
 
 
 NONE = "none"  # the id that stands for an empty list
@@ -101,7 +105,7 @@ def ask_patterns(
     kind: str = "",
     meanings: Mapping[str, PatternWords] | None = None,
     long_lists: bool = False,
-) -> Pick:
+) -> ChoiceAsk:
     """Four lists to choose from or, with `ticks`, that many single patterns to tick.
 
     `lures` are patterns that the hand lacks, the most tempting first. `labels` gives every
@@ -132,7 +136,7 @@ def ask_patterns(
         )
         for ids in lists
     ]
-    return Pick(
+    return ChoiceAsk(
         name,
         label,
         tuple([id_ for id_ in words if id_ in counted]),
@@ -143,5 +147,9 @@ def ask_patterns(
         several=bool(ticks),
         layout="words" if ticks or common else "lists",
         common=" · ".join([words[id_] for id_ in common]),
-        meanings=meanings or {},
+        reasons={
+            id_: _("{principle}: {meaning}").format(principle=each.name, meaning=each.condition)
+            for id_, each in (meanings or {}).items()
+            if id_ in words
+        },
     )

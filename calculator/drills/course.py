@@ -1,4 +1,4 @@
-"""A drill as a learner has set it up: its level, kinds and table rules, and its addresses."""
+"""A drill as a learner has set it up: its level, kinds and table rules, and its URLs."""
 
 from dataclasses import dataclass
 
@@ -30,7 +30,7 @@ class Course:
         return query | self.inputs.table.query()
 
     def url(self, round_: Round | None = None) -> str:
-        """Without a round, the address that begins a new one."""
+        """Without a round, the URL that begins a new one."""
         return with_query(self.path, self.query() | (round_.query() if round_ else {}))
 
     def question(self, seed: int) -> Question:

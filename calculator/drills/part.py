@@ -17,15 +17,15 @@ class Level(NamedTuple):
     id: str
     label: Text
     under: Text
-    typed: bool = False  # numbers are typed, unless the address says otherwise
+    typed: bool = False  # numbers are typed, unless the URL says otherwise
 
 
 class Setting(NamedTuple):
     """All that a question depends on."""
 
     rule_set: str
-    rules: Any
-    table: Mapping[str, str]  # the same rules, as an address gives them
+    rules: Any  # the rule set's own `Rules`
+    table: Mapping[str, str]  # the same rules, as a URL gives them
     level: str
     only: tuple[str, ...]  # the kinds to keep to; empty for all
     seed: int
@@ -44,7 +44,7 @@ class Given(NamedTuple):
 
 class Solution(NamedTuple):
     template: str
-    context: Mapping[str, Any]
+    context: Mapping[str, object]
     link: Text
     url: str
 
@@ -81,10 +81,10 @@ class Drill(ABC):
 class DrillsPart(NamedTuple):
     drills: tuple[Drill, ...]
     table_form: type[TableForm]
-    # For drills about a win: the rule set's words for one on a discard, and for the two winds.
-    on_discard: Text = ""
+    # The rule set's words for the two winds, and for a switch whose label on Hand would mislead.
     round_wind: Text = pgettext_lazy("given", "Round wind")
     seat_wind: Text = pgettext_lazy("given", "Seat wind")
+    switches: Mapping[str, Text] = {}
 
 
 def drills_parts() -> dict[str, DrillsPart]:

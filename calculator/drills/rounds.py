@@ -1,4 +1,4 @@
-"""A round of ten, kept whole in the address."""
+"""A round of ten questions, or of those missed in one, kept whole in the URL."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -19,9 +19,24 @@ _RIGHT, _WRONG = "ok", "x"
 
 Result = tuple[str, ...] | None  # the kinds missed; None for a right answer
 
+_SEED = Number(_("Question number"), 0, SEEDS - 1)
+
+
+class Seeds(Parameter):
+    """As in "12.15.19"."""
+
+    def read(self, text: str) -> tuple[int, ...]:
+        return tuple(_SEED.read(seed) for seed in text.split(".")[:LENGTH])
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return ".".join(map(str, value))
+
 
 class RoundForm(QueryForm):
-    seed = Number(_("Question number"), 0, SEEDS - 1)
+    explicit_with = frozenset({"seed"})
+
+    seed = _SEED
+    retry = Seeds(_("Question number"), default=())
     level = Parameter(_("Level"), default="")
     typing = Switch(_("Type the answers"), default=None)
     # What a script has measured: the time spent on the questions themselves.
@@ -32,34 +47,50 @@ class RoundForm(QueryForm):
 
 @dataclass(frozen=True)
 class Round:
-    seed: int  # of the question now asked; each next one's is one more
+    seed: int  # of the question now asked
     results: tuple[Result, ...] = ()
     ms: int = 0
     began: int = 0
+    retry: tuple[int, ...] = ()  # an earlier round's missed seeds, to ask again
+
+    @property
+    def seeds(self) -> tuple[int, ...]:
+        first = self.seed - len(self.results)
+        return self.retry or tuple((first + number) % SEEDS for number in range(LENGTH))
+
+    @property
+    def length(self) -> int:
+        return max(len(self.seeds), len(self.results))
 
     @property
     def over(self) -> bool:
-        return len(self.results) >= LENGTH
+        return len(self.results) >= self.length
 
     @property
     def score(self) -> int:
         return self.results.count(None)
 
-    def seed_of(self, index: int) -> int:
-        return (self.seed - len(self.results) + index) % SEEDS
-
     def after(self, marks: Collection[Mark]) -> Self:
         missed = tuple(dict.fromkeys([kind for mark in marks for kind in mark.missed]))
         result = None if all(mark.right for mark in marks) else missed
-        return replace(self, seed=(self.seed + 1) % SEEDS, results=(*self.results, result))
+        results = (*self.results, result)
+        to_come = self.retry[len(results) :]
+        seed = to_come[0] if to_come else (self.seed + 1) % SEEDS
+        return replace(self, seed=seed, results=results)
 
-    def missed(self) -> list[tuple[str, int]]:
+    def of_the_misses(self) -> "Round | None":
+        answered = zip(self.seeds, self.results, strict=False)
+        seeds = tuple(seed for seed, result in answered if result is not None)
+        return Round(seeds[0], retry=seeds) if seeds else None
+
+    def missed_kinds(self) -> list[tuple[str, int]]:
         """Each kind and how often, the worst first."""
         return Counter([kind for result in self.results for kind in result or ()]).most_common()
 
     def query(self) -> dict[str, str]:
         done = [_RIGHT if each is None else "-".join(each) or _WRONG for each in self.results]
-        progress = {"done": ".".join(done), "ms": self.ms, "began": self.began}
+        retry = ".".join(map(str, self.retry))
+        progress = {"retry": retry, "done": ".".join(done), "ms": self.ms, "began": self.began}
         return {"seed": str(self.seed)} | {name: str(v) for name, v in progress.items() if v}
 
 

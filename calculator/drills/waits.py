@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from random import Random
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.drills.asks import Option, Pick
+from calculator.drills.asks import ChoiceAsk, Option
 from calculator.drills.part import Drill, Level, Question, Setting, Solution
 from calculator.drills.wins import EASY, HARD, hand_link
 from calculator.hand.drawing import draw_hand, draw_reading, draw_tile
 from calculator.hand.part import hand_parts
 from calculator.scoring.distance import useful_mask
-from calculator.scoring.generate import Theme, complete_hand, one_suit_theme, ready_hand
+from calculator.scoring.generate import Theme, complete_hand, ready_hand
 from calculator.scoring.hand import TRIPLETS, Hand
 from calculator.scoring.shapes import Form, Reading, readings
 from calculator.scoring.situation import Situation
@@ -36,7 +38,8 @@ _SHAPES: dict[str, Text] = {
     "two_pairs": pgettext_lazy("drill", "Two-pair wait"),
 }
 _FEWEST_WAITS = {"easy": (1, 1, 2), "hard": (1, 2, 3, 3), "one_suit": (1, 2, 3, 3)}
-_MOST_DRAWS = 12  # then any ready hand of the right kind will do
+_MOST_TRIES = 12  # then any ready hand of the right kind will do
+ONE_SUIT = Level("one_suit", _("One suit"), _("the whole hand"))
 
 
 class Waits(Drill):
@@ -46,7 +49,7 @@ class Waits(Drill):
     levels = (
         EASY._replace(under=_("everyday hands")),
         HARD._replace(under=_("many-sided")),
-        Level("one_suit", _("One suit"), _("the whole hand")),
+        ONE_SUIT,
     )
     names_rules = False
 
@@ -63,9 +66,9 @@ class Waits(Drill):
         every_shape = tuple([shape for each in shapes.values() for shape in each])
         concealed = mask_where(hand.counts, ANY_HELD)
         offered = concealed & HONOURS | sum([suit for suit in SUITS if suit & concealed])
-        tiles = sorted({*tiles_in(offered), *waits})
+        tiles = sorted({*tiles_in(offered & reduce(or_, form.tile_sets)), *waits})
         labels = {NAMES[tile]: draw_tile(tile) for tile in tiles}
-        pick = Pick(
+        pick = ChoiceAsk(
             "waits",
             gettext("Winning tiles"),
             tuple(shapes),
@@ -93,26 +96,32 @@ def _shapes_of(found: list[Reading]) -> tuple[str, ...]:
 
 def _ready(rng: Random, setting: Setting, form: Form) -> tuple[Hand, dict[Tile, list[Reading]]]:
     """A hand, and each of its waits with the ways to read the hand that it completes."""
-    fewest, draws = rng.choice(_FEWEST_WAITS[setting.level]), 0
+    fewest, tries = rng.choice(_FEWEST_WAITS[setting.level]), 0
     while True:
-        draws += 1
+        tries += 1
         hand = ready_hand(complete_hand(rng, _theme(rng, setting, form), form.sets))
         tiles = tiles_in(useful_mask(hand, form))
-        if len(tiles) < fewest and draws < _MOST_DRAWS and not setting.only:
+        if len(tiles) < fewest and tries < _MOST_TRIES and not setting.only:
             continue
         waits = {tile: readings(hand.with_tile(tile), form) for tile in tiles}
         if any(setting.asks(shape) for found in waits.values() for shape in _shapes_of(found)):
             return hand, waits
 
 
+def one_suit(rng: Random, form: Form) -> Theme:
+    """Concealed, and in a suit that these rules play with in full."""
+    suits = [suit for suit in SUITS if any(suit & tiles == suit for tiles in form.tile_sets)]
+    return Theme(rng.choice(suits), open_hands=0, kongs=0)
+
+
 def _theme(rng: Random, setting: Setting, form: Form) -> Theme:
     allowed = rng.choice(form.tile_sets)
     if setting.level == "easy":
         return Theme(allowed, open_hands=0, kongs=0)
-    theme = one_suit_theme(rng)
+    theme = one_suit(rng, form)
     if setting.level == "one_suit":
         return theme
     # Seven or ten tiles of one suit, beside triplets that take no part in the wait.
-    allowed = next(tiles for tiles in form.tile_sets if tiles & theme.tiles)
+    allowed = next(tiles for tiles in form.tile_sets if tiles & theme.tiles == theme.tiles)
     beside = rng.sample(tiles_in(allowed & ~theme.tiles), form.sets - rng.choice((2, 3)))
     return replace(theme, runs=0.65, groups=tuple([TRIPLETS[tile] for tile in beside]))

@@ -7,15 +7,16 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from calculator import registry
 from calculator.drills.asks import Ask
 from calculator.drills.part import Given, Level, Question, Setting, Solution, drills_parts
 from calculator.hand.drawing import draw_hand, draw_tiles
-from calculator.hand.explanation import explain, pattern_names
+from calculator.hand.explanation import explain
 from calculator.hand.part import hand_parts
 from calculator.scoring.analysis import Complete, Score, analyse
 from calculator.scoring.hand import Hand
+from calculator.scoring.situation import Situation
 from calculator.scoring.tiles import Tile
-from calculator.web.caching import once_per_language
 from calculator.web.fields import Switch
 from calculator.web.pages import with_query
 from calculator.web.text import Text
@@ -27,23 +28,22 @@ RARE = Level("rare", gettext_lazy("Rare"), gettext_lazy("unusual hands"))
 
 class Won(NamedTuple):
     hand: Hand
-    situation: Any
+    situation: Any  # the rule set's own `Situation`
     score: Score
     others: tuple[Score, ...]
 
 
-def scored(setting: Setting, hand: Hand, situation: Any) -> Won:
+def scored(setting: Setting, hand: Hand, situation: Situation) -> Won:
     scorer = hand_parts()[setting.rule_set].scorer
     result = analyse(scorer, hand, situation, setting.rules)
     assert isinstance(result, Complete)  # the generators make complete hands
     return Won(hand, situation, result.best, result.others)
 
 
-@once_per_language
-def names_in_order(rule_set: str) -> dict[str, str]:
+def names_in_order(rule_set: str) -> dict[str, Text]:
     """Each pattern's name, in the order that the scorer lists them."""
     part = hand_parts()[rule_set]
-    return {pattern.id: pattern_names(part)[pattern.id] for pattern in part.scorer.patterns}
+    return {pattern.id: part.names[pattern.id].name for pattern in part.scorer.patterns}
 
 
 def miscounts(setting: Setting, score: Score, value: int) -> list[tuple[int, Text]]:
@@ -60,9 +60,18 @@ def miscounts(setting: Setting, score: Score, value: int) -> list[tuple[int, Tex
     ]
 
 
-def won_by(self_drawn: bool, rule_set: str) -> Given:
-    on_discard = drills_parts()[rule_set].on_discard
-    return Given(_("Self-draw") if self_drawn else on_discard, stressed=True)
+def won_by(self_drawn: bool, rule_set_id: str) -> Given:
+    rule_set = registry.rule_sets()[rule_set_id]
+    return Given(rule_set.self_draw if self_drawn else rule_set.by_discard, stressed=True)
+
+
+def winds(setting: Setting, situation: Situation) -> list[Given]:
+    fields = hand_parts()[setting.rule_set].hand_form.parameters()
+    words = drills_parts()[setting.rule_set]
+    return [
+        Given(words.round_wind, fields["round"].show(situation.round)),
+        Given(words.seat_wind, fields["seat"].show(situation.seat)),
+    ]
 
 
 def flowers_held(setting: Setting, flowers: Sequence[Tile]) -> Given:
@@ -70,7 +79,7 @@ def flowers_held(setting: Setting, flowers: Sequence[Tile]) -> Given:
     return Given(_("Flowers"), draw_tiles(flowers, plants) if flowers else "0")
 
 
-def hand_link(setting: Setting, hand: Hand, situation: Any) -> tuple[str, str]:
+def hand_link(setting: Setting, hand: Hand, situation: Situation) -> tuple[str, str]:
     query = hand_parts()[setting.rule_set].query(hand, situation, setting.rules)
     return _("Open in Hand"), with_query(reverse("hand"), query)
 
@@ -80,20 +89,17 @@ def about_win(
     won: Won,
     asks: Sequence[Ask],
     more: Sequence[Given] = (),
-    told: bool = True,
+    with_switches: bool = True,
 ) -> Question:
-    """The win, the winds and, if they are to be `told`, the circumstances come before `more`."""
+    """It gives the way of winning, the winds, the switches that are on, and then `more`."""
     part = hand_parts()[setting.rule_set]
     hand, situation = won.hand, won.situation
-    fields = part.hand_form.parameters()
-    givens = [won_by(situation.self_drawn, setting.rule_set)]
-    words = drills_parts()[setting.rule_set]
-    for name, label in (("round", words.round_wind), ("seat", words.seat_wind)):
-        givens.append(Given(label, fields[name].show(getattr(situation, name))))
+    givens = [won_by(situation.self_drawn, setting.rule_set), *winds(setting, situation)]
+    reworded = drills_parts()[setting.rule_set].switches
     givens += [
-        Given(field.show(True))
-        for name, field in fields.items()
-        if told and isinstance(field, Switch) and getattr(situation, name, False) is True
+        Given(reworded.get(name) or field.show(True))
+        for name, field in part.hand_form.parameters().items()
+        if with_switches and isinstance(field, Switch) and getattr(situation, name, False) is True
     ]
 
     def solve() -> Solution:

@@ -1,10 +1,11 @@
-"""Worked examples: each is put to the engine, and drawn (templates/guides/figures.html)."""
+"""Worked examples: each is put to the engine, and rendered (templates/guides/figures.html)."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from calculator.guides.library import Example, Guide, GuideError
@@ -22,6 +23,7 @@ from calculator.scoring.analysis import Complete, OneShort, Score
 from calculator.scoring.notation import parse_hand
 from calculator.scoring.payment import Payment
 from calculator.scoring.tiles import NAMES, Tile
+from calculator.web.forms import QueryForm
 from calculator.web.inputs import Inputs
 from calculator.web.pages import with_query
 from calculator.web.text import amount
@@ -32,18 +34,27 @@ class Circumstance(NamedTuple):
     tiles: str = ""
 
 
-def _draw(partial: str, **context: Any) -> str:
-    return render_to_string(f"guides/figures.html#{partial}", context)
+class Summary(NamedTuple):
+    """A score in one line."""
+
+    names: str
+    value: str
+    total: str
 
 
-def draw_table(table: ReferenceTable, url: str = "", style: str = "figures-only") -> str:
+def _render(partial: str, **context: object) -> str:
+    """Stripped, since Markdown tells a block from a span by its first character."""
+    return SafeString(render_to_string(f"guides/figures.html#{partial}", context).strip())
+
+
+def render_table(table: ReferenceTable, url: str = "", style: str = "figures-only") -> str:
     """`url` is the calculator that works it out."""
-    return _draw("table", table=table, url=url, style=style)
+    return _render("table", table=table, url=url, style=style)
 
 
-def draw_inline(tiles: Iterable[Tile], stop: str) -> str:
+def render_inline(tiles: Iterable[Tile], stop: str) -> str:
     """Tiles in a sentence. A line never breaks between them and the `stop` that follows."""
-    return _draw("inline", tiles=draw_tiles(tiles), stop=stop)
+    return _render("inline", tiles=draw_tiles(tiles), stop=stop)
 
 
 def first_hand(guide: Guide) -> Sequence[str]:
@@ -52,11 +63,11 @@ def first_hand(guide: Guide) -> Sequence[str]:
     return draw_hand(parse_hand(hands[0])) if hands else ()
 
 
-def _query(given: Mapping[str, Any]) -> dict[str, str]:
+def _query(given: Mapping[str, object]) -> dict[str, str]:
     return {name: str(value) for name, value in given.items()}
 
 
-def _check(inputs: Inputs[Any], query: Mapping[str, str]) -> None:
+def _check(inputs: Inputs[QueryForm], query: Mapping[str, str]) -> None:
     """A page ignores a parameter that it does not know; in a guide that is a slip."""
     if unknown := query.keys() - inputs.values.keys():
         raise GuideError(f"unknown parameter {min(unknown)}")
@@ -65,15 +76,15 @@ def _check(inputs: Inputs[Any], query: Mapping[str, str]) -> None:
 
 
 def circumstances(
-    inputs: Inputs[Any], plants: str = "", said: frozenset[str] = frozenset()
+    inputs: Inputs[QueryForm], plants: str = "", leave_out: Container[str] = ()
 ) -> Iterator[Circumstance]:
-    """Whatever differs from the defaults, besides the value or tiles and what is `said` anyway."""
+    """Whatever differs from the defaults, besides the hand's value or tiles."""
     for form in (inputs.form, inputs.table):
         for name, value in form.changed().items():
             field = form.parameters()[name]
             if isinstance(field, Tray) and value:
                 yield Circumstance(str(field.label), draw_tiles(value, plants))
-            elif name in said or (field.is_value and not isinstance(field, Tray)):
+            elif name in leave_out or (field.is_value and not isinstance(field, Tray)):
                 continue
             elif name == "seat":
                 yield Circumstance(_("{wind} seat").format(wind=field.show(value)))
@@ -99,30 +110,29 @@ def _pay(example: Example) -> Figure:
     inputs, rules, paid = pay_page.read(part, query)
     _check(inputs, query)
     assert paid
-    html = _draw(
+    html = _render(
         "pay",
         url=with_query(reverse("pay"), {"rules": example.rules, **inputs.query()}),
         value=part.value(paid.win),
         cards=part.cards(paid.win, rules, paid.payment),
-        circumstances=list(circumstances(inputs, said=frozenset(("dealer", "jokerless")))),
+        circumstances=list(circumstances(inputs, leave_out=("dealer", "jokerless"))),
     )
     return Figure(_payment_facts(example.rules, *paid), html)
 
 
-def _summary(asked: Asked, score: Score) -> dict[str, Any]:
+def _summary(asked: Asked, score: Score) -> Summary:
     part = asked.part
-    return {
-        "names": names_in_a_line(part, score),
-        "value": part.value(score, asked.rules),
-        "total": amount(score.payment.total),
-    }
+    return Summary(
+        names_in_a_line(part, score), part.value(score, asked.rules), amount(score.payment.total)
+    )
 
 
-def _complete(asked: Asked, complete: Complete, readings: int) -> tuple[Facts, dict[str, Any]]:
+def _complete(asked: Asked, complete: Complete, readings: int) -> tuple[Facts, dict[str, object]]:
     part, score = asked.part, complete.best
     facts = {name: getattr(score.win, name) for name in part.value_fields}
     facts |= _payment_facts(part.rule_set.id, score.win, score.payment)
-    facts |= {"state": score.state, "patterns": {item.id: item.value for item in score.items}}
+    facts |= {"state": score.state, "chips": score.chips}
+    facts["patterns"] = {item.id: item.value for item in score.items}
     if second := part.second_sum(score):
         facts[f"{second.id}_sum"] = sum(line.value for line in second.lines)
     if complete.others:
@@ -134,17 +144,15 @@ def _complete(asked: Asked, complete: Complete, readings: int) -> tuple[Facts, d
             (f"{listed}#{item.id}", part.names[item.id].name, item.value) for item in score.items
         ],
         "others": [
-            {"rows": drawn_sets(part, asked.hand, other), **_summary(asked, other)}
+            (drawn_sets(part, asked.hand, other), _summary(asked, other))
             for other in complete.others[: readings - 1]
         ],
     }
 
 
-def _ready(asked: Asked, ready: OneShort) -> tuple[Facts, dict[str, Any]]:
+def _ready(asked: Asked, ready: OneShort) -> tuple[Facts, dict[str, object]]:
     facts = {"state": ready.state, "waits": [NAMES[wait.tile] for wait in ready.waits]}
-    waits = [
-        {"tile": draw_tile(wait.tile), **_summary(asked, wait.on_discard)} for wait in ready.waits
-    ]
+    waits = [(draw_tile(wait.tile), _summary(asked, wait.on_discard)) for wait in ready.waits]
     return facts | asked.part.ready_json(ready), {"rows": draw_hand(asked.hand), "waits": waits}
 
 
@@ -159,12 +167,13 @@ def _hand(example: Example, name_rules: bool) -> Figure:
         partial, (facts, context) = "ready", _ready(asked, asked.analysis)
     else:
         raise GuideError("the hand is neither complete nor ready")
-    said = frozenset(facts.get("patterns", ()))
-    html = _draw(
+    html = _render(
         partial,
         url=with_query(reverse("hand"), {"rules": example.rules, **asked.inputs.query()}),
         heading=asked.part.rule_set.name if name_rules else "",
-        circumstances=list(circumstances(asked.inputs, asked.part.plants, said)),
+        circumstances=list(
+            circumstances(asked.inputs, asked.part.plants, facts.get("patterns", ()))
+        ),
         **context,
     )
     return Figure(facts, html)
@@ -187,14 +196,14 @@ def _who_pays() -> ReferenceTable:
 def _table(example: Example) -> Figure:
     name = example.given["table"]
     if name == "who_pays":
-        return Figure({}, draw_table(_who_pays(), style="in-words"))
+        return Figure({}, render_table(_who_pays(), style="in-words"))
     if name == "payments":
         tables = pay_parts()[example.rules].tables(default_rules(example.rules))
-        return Figure({}, draw_table(tables[0]))
+        return Figure({}, render_table(tables[0]))
     own = guide_part(example.rules).tables
     if name not in own:
         raise GuideError(f"unknown table {name}")
-    return Figure({}, draw_table(own[name]()))
+    return Figure({}, render_table(own[name]()))
 
 
 def work_out(example: Example, guide_rules: str) -> Figure:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from django.conf import settings
+from django.template import engines
 
 from calculator.hand.part import hand_parts
 
@@ -19,7 +19,7 @@ class Example(NamedTuple):
     kind: str
     rules: str  # empty if it belongs to no one rule set
     given: Mapping[str, Any]
-    expect: Mapping[str, Any]  # the value that the text is about, which the tests check
+    expect: Mapping[str, object]  # the value that the text is about, which the tests check
 
 
 class Guide(NamedTuple):
@@ -41,8 +41,7 @@ class Guide(NamedTuple):
 
 
 def folder() -> Path:
-    templates: Any = settings.TEMPLATES[0]["DIRS"]
-    return Path(templates[0], "guides")
+    return Path(engines["django"].template_dirs[0], "guides")
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from calculator.scoring.patterns import Pattern
 from calculator.scoring.payment import Payment
 from calculator.web.text import Text
 
-Facts = dict[str, Any]
+Facts = dict[str, Any]  # numbers, words, and more facts under a name
 
 
 class Figure(NamedTuple):

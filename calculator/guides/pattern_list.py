@@ -1,19 +1,18 @@
 """A rule set's patterns, listed from the engine's own declarations."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
 from typing import Any, NamedTuple
 
-from django.conf import settings
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from calculator.guides.figures import Circumstance, circumstances
 from calculator.guides.library import GuideError
-from calculator.guides.part import Section, default_rules, guide_part
+from calculator.guides.part import GuidePart, Section, default_rules, guide_part
 from calculator.hand import scoring
+from calculator.hand.aliases import search_names
 from calculator.hand.explanation import drawn_sets
 from calculator.hand.part import HandPart, hand_parts
 from calculator.scoring.analysis import Complete
@@ -21,6 +20,7 @@ from calculator.scoring.notation import parse_hand
 from calculator.scoring.patterns import Pattern
 from calculator.web.languages import TAGS
 from calculator.web.pages import with_query
+from calculator.web.text import Text
 
 
 class Bar(NamedTuple):
@@ -28,20 +28,19 @@ class Bar(NamedTuple):
     words: str
 
 
-class Entry(NamedTuple):
+class ListedPattern(NamedTuple):
     id: str
-    name: str
+    name: Text
     other_name: str  # in English for a Chinese reader, and the other way round
     other_language: str
-    spellings: str  # what else the search matches
-    condition: str
+    names: str  # all that the search matches
+    condition: Text
     remark: str
     worth: str
     when_open: str
-    excludes: list[tuple[str, str]]
-    excluded_by: list[tuple[str, str]]
+    exclusions: list[tuple[str, list[tuple[str, Text]]]]  # a heading, then ids and names
     url: str
-    rows: list[Any]
+    rows: Sequence[str]
     circumstances: list[Circumstance]
     bar: Bar | None
 
@@ -75,53 +74,52 @@ def _bars(shares: Mapping[str, float]) -> dict[str, Bar]:
     }
 
 
-def _names(hand: HandPart) -> dict[str, dict[str, str]]:
-    """By language, then by pattern."""
-    names = {}
-    for language, _label in settings.LANGUAGES:
-        with translation.override(language):
-            names[language] = {id_: str(words.name) for id_, words in hand.names.items()}
-    return names
+def _exclusions(
+    part: GuidePart, hand: HandPart, pattern: Pattern[Any]
+) -> list[tuple[str, list[tuple[str, Text]]]]:
+    stronger = [each.id for each in hand.scorer.patterns if pattern.id in part.excludes(each)]
+    lines = ((_("Replaces"), part.excludes(pattern)), (_("Not counted with"), stronger))
+    return [
+        (heading, [(id_, hand.names[id_].name) for id_ in ids]) for heading, ids in lines if ids
+    ]
 
 
-def sections(rule_set_id: str) -> list[tuple[Section, list[Entry]]]:
-    hand = hand_parts()[rule_set_id]
-    part, language = guide_part(rule_set_id), str(translation.get_language())
-    hand_page, frequencies = reverse("hand"), part.frequencies()
+def _listed(
+    part: GuidePart, hand: HandPart, pattern: Pattern[Any], bar: Bar | None
+) -> ListedPattern:
+    words, query = hand.names[pattern.id], _example_query(hand, pattern)
+    asked = scoring.read(hand.rule_set.id, query)
+    if not isinstance(asked.analysis, Complete):
+        raise GuideError(f"the example of {pattern.id} is no complete hand")
+    other_language = "en" if translation.get_language() != "en" else "zh-hant"
+    with translation.override(other_language):
+        other_name = str(words.name)
+    return ListedPattern(
+        id=pattern.id,
+        name=words.name,
+        other_name=other_name,
+        other_language=TAGS[other_language],
+        names=search_names(pattern.id, words),
+        condition=words.condition,
+        remark=part.remark(pattern),
+        worth=part.worth(pattern, hand),
+        when_open=_when_open(hand, pattern),
+        exclusions=_exclusions(part, hand, pattern),
+        url=with_query(reverse("hand"), query),
+        rows=drawn_sets(hand, asked.hand, asked.analysis.best),
+        circumstances=list(circumstances(asked.inputs, hand.plants, leave_out={pattern.id})),
+        bar=bar,
+    )
+
+
+def sections(rule_set_id: str) -> list[tuple[Section, list[ListedPattern]]]:
+    """By value, and within one value the commonest first."""
+    hand, part = hand_parts()[rule_set_id], guide_part(rule_set_id)
+    frequencies = part.frequencies()
     percent = frequencies.percent if frequencies else {}
-    names, bars = _names(hand), _bars(percent)
-    other = "en" if language != "en" else "zh-hant"
-    excluded = {pattern.id: part.excludes(pattern) for pattern in hand.scorer.patterns}
-
-    def entry(pattern: Pattern[Any]) -> Entry:
-        id_, own, query = pattern.id, names[language], _example_query(hand, pattern)
-        asked = scoring.read(rule_set_id, query)
-        if not isinstance(asked.analysis, Complete):
-            raise GuideError(f"the example of {id_} is no complete hand")
-        spellings = {each[id_] for each in names.values()} - {own[id_], names[other][id_]}
-        return Entry(
-            id_,
-            own[id_],
-            names[other][id_],
-            TAGS[other],
-            " ".join([*spellings, id_]),
-            str(hand.names[id_].condition),
-            part.remark(pattern),
-            part.worth(pattern, hand),
-            _when_open(hand, pattern),
-            [(each, own[each]) for each in excluded[id_]],
-            [(each, own[each]) for each in excluded if id_ in excluded[each]],
-            with_query(hand_page, query),
-            drawn_sets(hand, asked.hand, asked.analysis.best),
-            list(circumstances(asked.inputs, hand.plants, said=frozenset([id_]))),
-            bars.get(id_),
-        )
-
-    def section(pattern: Pattern[Any]) -> Section:
-        return part.section(pattern, hand)
-
-    def place(pattern: Pattern[Any]) -> tuple[Section, float]:
-        return section(pattern), -percent.get(pattern.id, 0)
-
-    ordered = sorted(hand.scorer.patterns, key=place)
-    return [(key, [entry(each) for each in group]) for key, group in groupby(ordered, section)]
+    bars = _bars(percent)
+    grouped: dict[Section, list[ListedPattern]] = {}
+    for pattern in sorted(hand.scorer.patterns, key=lambda each: -percent.get(each.id, 0)):
+        listed = _listed(part, hand, pattern, bars.get(pattern.id))
+        grouped.setdefault(part.section(pattern, hand), []).append(listed)
+    return sorted(grouped.items())

@@ -12,17 +12,16 @@ from django.utils.translation import get_language
 from markdown import Markdown
 from markdown.preprocessors import Preprocessor
 
-from calculator.guides.figures import draw_inline, work_out
+from calculator.guides.figures import render_inline, work_out
 from calculator.guides.library import Guide, GuideError
 from calculator.guides.part import Figure, default_rules, guide_part
 from calculator.hand.part import hand_parts
 from calculator.pay.part import pay_parts
 from calculator.scoring.errors import RuleError
 from calculator.scoring.notation import parse_tiles
-from calculator.web.caching import once_per_language
 from calculator.web.text import amount, amounts
 
-# A drawn example, a quoted figure, a pattern's name, tiles, and a link to another place.
+# A worked example, a quoted figure, a pattern's name, tiles, and a link to another place.
 MARKUP = re.compile(
     r"\{(?P<example>\w+)\}|\{(?P<fact>\w+(?:\.\w+)+)\}|\[\[(?P<pattern>\w+)\]\]"
     r"|`(?P<tiles>[^`]+)`(?P<stop>[,.;:)，。、；：）]?)|(?P<link>\]\(/)"
@@ -58,7 +57,6 @@ def _split(guide: Guide) -> tuple[Heading, str]:
     return Heading(**fields), body
 
 
-@once_per_language
 def heading(guide: Guide) -> Heading:
     return _split(guide)[0]
 
@@ -109,7 +107,7 @@ def article(guide: Guide) -> Article:
             words = hand_parts()[guide.rules].names[id_]
             return f"[{words.name}]({reverse('patterns', args=[guide.rules])}#{id_})"
         if notation := mark["tiles"]:
-            return markdown.htmlStash.store(draw_inline(parse_tiles(notation), mark["stop"]))
+            return markdown.htmlStash.store(render_inline(parse_tiles(notation), mark["stop"]))
         return f"](/{language}/"
 
     def checked(mark: re.Match[str]) -> str:

@@ -1,56 +1,91 @@
-"""The guides' pages. No input changes their text, so each is rendered once for a language."""
+"""The guides' pages.
 
-from typing import Any, NamedTuple
+A guide or a pattern list scores dozens of hands, and no input changes it, so each is rendered once
+for a language.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from calculator import registry
-from calculator.drills.part import drills_parts
 from calculator.guides import glossary, pattern_list, prose
-from calculator.guides.figures import draw_table, first_hand
+from calculator.guides.figures import first_hand, render_table
 from calculator.guides.library import Guide, guides, with_pattern_lists
 from calculator.guides.part import guide_part
 from calculator.pay.part import pay_parts
 from calculator.web.caching import once_per_language
 from calculator.web.chooser import page_rule_set
-from calculator.web.forms import TableForm
-from calculator.web.inputs import query_of
+from calculator.web.forms import Query, QueryForm
+from calculator.web.inputs import Inputs, query_of
 from calculator.web.pages import PLACES, Page, render_page, with_query
+from calculator.web.rule_set import RuleSet
+from calculator.web.text import Text
+
+ALL_RULE_SETS = "all"  # the `rules` that puts every rule set's point tables on one page
+
+_GLOSSARY = (
+    gettext_lazy("Glossary"),
+    gettext_lazy("Table talk in English and both Chinese scripts, across the rule sets."),
+)
+_TABLES = (
+    gettext_lazy("Point tables"),
+    gettext_lazy("What every hand pays, on one sheet of paper."),
+)
 
 
 class Link(NamedTuple):
     url: str
-    title: str
-    summary: str = ""
+    title: Text
+    summary: Text = ""
+    keeps_rules: bool = False  # it leads to a page that has table rules
 
 
 class Body(NamedTuple):
-    title: str
-    summary: str
+    page: Page
     html: str
+    script: str
 
 
-def _body(template: str, title: str, summary: str, **context: Any) -> Body:
+class PointTables(NamedTuple):
+    rule_set: RuleSet
+    table_rules: str
+    errors: Sequence[tuple[str, Text, str]]
+    tables: list[str]
+
+
+def _body(template: str, title: Text, summary: Text, script: str = "", **context: object) -> Body:
     context |= {"title": title, "summary": summary}
-    return Body(title, summary, render_to_string(f"guides/{template}.html", context))
+    html = render_to_string(f"guides/{template}.html", context)
+    return Body(Page(title, summary, "guides/"), html, script)
 
 
-def _respond(request: HttpRequest, body: Body, rules: str, **more: Any) -> HttpResponse:
-    page = Page(body.title, body.summary, "guides/", rules, **more)
-    return render_page(request, "guides/page.html", page, {"body": body.html})
+def _respond(
+    request: HttpRequest,
+    body: Body,
+    rules: str,
+    query: Query | None = None,
+    inputs: Inputs[QueryForm] | None = None,
+) -> HttpResponse:
+    canonical = {"rules": query["rules"]} if query and inputs and "rules" in inputs.typed else {}
+    page = replace(body.page, rules=rules, query=query or {}, canonical=canonical, inputs=inputs)
+    return render_page(request, "guides/page.html", page, {"body": body})
 
 
-def _carried(request: HttpRequest) -> str:
-    """The rule set that the navigation bar brought here, if any."""
+def _named_rule_set(request: HttpRequest) -> str:
+    """The one that the navigation bar brought here, if any."""
     named = query_of(request).get("rules", "")
     return named if named in registry.rule_sets() else ""
 
 
-def _kept(rules: str) -> dict[str, str]:
+def _naming(rules: str) -> dict[str, str]:
     return {"rules": rules} if rules else {}
 
 
@@ -65,39 +100,25 @@ def _guide_links(rules: str) -> list[Link]:
 def _list_links(rules: str) -> list[Link]:
     if rules not in with_pattern_lists():
         return []
-    return [Link(reverse("patterns", args=[rules]), str(guide_part(rules).list_title))]
+    return [Link(reverse("patterns", args=[rules]), guide_part(rules).list_title)]
 
 
-def _reference_links(rules: str) -> list[Link]:
-    return [
-        *_list_links(rules),
-        Link(with_query(reverse("tables"), _kept(rules)), _("Point tables")),
-    ]
+def _tables_link(rules: str) -> Link:
+    return Link(with_query(reverse("tables"), _naming(rules)), *_TABLES, keeps_rules=True)
 
 
 def _related(rules: str, here: str) -> list[Link]:
-    links = [
-        *_guide_links(rules),
-        *_reference_links(rules),
-        Link(reverse("glossary"), _("Glossary")),
-    ]
+    glossary_link = Link(reverse("glossary"), *_GLOSSARY)
+    links = [*_guide_links(rules), *_list_links(rules), _tables_link(rules), glossary_link]
     return [link for link in links if link.url != here]
 
 
-def _glossary_heading() -> tuple[str, str]:
-    return _("Glossary"), _("Table talk in English and both Chinese scripts, across the rule sets.")
-
-
-def _tables_heading() -> tuple[str, str]:
-    return _("Point tables"), _("What every hand pays, on one sheet of paper.")
-
-
-@once_per_language
 def _front(first: str) -> Body:
     """One rule set in full, and a line for each of the others."""
-    references = _reference_links(first)
-    if first in drills_parts():
-        references.append(Link(with_query(reverse("drills"), _kept(first)), str(PLACES["drills/"])))
+    references = [*_list_links(first), _tables_link(first)]
+    if first in registry.parts("drills", object):
+        url = with_query(reverse("drills"), _naming(first))
+        references.append(Link(url, PLACES["drills/"], keeps_rules=True))
     return _body(
         "front",
         _("Learn to count"),
@@ -109,18 +130,14 @@ def _front(first: str) -> Body:
         others=[
             (_guide_links(id_), _list_links(id_)) for id_ in registry.rule_sets() if id_ != first
         ],
-        general=[
-            *_guide_links(""),
-            Link(reverse("glossary"), *_glossary_heading()),
-            Link(reverse("tables"), *_tables_heading()),
-        ],
+        general=[*_guide_links(""), Link(reverse("glossary"), *_GLOSSARY), _tables_link("")],
     )
 
 
 @require_safe
 def front(request: HttpRequest) -> HttpResponse:
-    first, carried = page_rule_set(query_of(request), registry.rule_sets()), _carried(request)
-    return _respond(request, _front(first.id), carried, query=_kept(carried))
+    first, named = page_rule_set(query_of(request), registry.rule_sets()), _named_rule_set(request)
+    return _respond(request, _front(first.id), named, _naming(named))
 
 
 @once_per_language
@@ -144,6 +161,7 @@ def _patterns(rules: str) -> Body:
         "patterns",
         _("{heading}: {rules}").format(heading=part.list_title, rules=name),
         _("What each is worth, what it replaces, and a hand that scores it."),
+        script="guides/list.js",
         sections=pattern_list.sections(rules),
         frequencies=part.frequencies(),
         related=_related(rules, reverse("patterns", args=[rules])),
@@ -159,42 +177,57 @@ def patterns(request: HttpRequest, rules: str) -> HttpResponse:
 
 @once_per_language
 def _glossary() -> Body:
-    related = _related("", reverse("glossary"))
-    return _body("glossary", *_glossary_heading(), topics=glossary.topics(), related=related)
+    topics, related = glossary.topics(), _related("", reverse("glossary"))
+    return _body("glossary", *_GLOSSARY, script="guides/list.js", topics=topics, related=related)
 
 
 @require_safe
 def glossary_page(request: HttpRequest) -> HttpResponse:
-    return _respond(request, _glossary(), _carried(request))
+    return _respond(request, _glossary(), _named_rule_set(request))
 
 
-def _tables(chosen: str, forms: dict[str, TableForm]) -> Body:
-    blocks = [
-        (
-            registry.rule_sets()[id_],
-            form.summary(form.values),
-            [(form.parameters()[name].label, texts[0]) for name, texts in form.errors.items()],
-            [draw_table(table) for table in pay_parts()[id_].tables(form.rules())],
+def _table_inputs(rules: str, query: Query) -> Inputs[QueryForm]:
+    return Inputs(query, QueryForm, pay_parts()[rules].table_form)
+
+
+def _tables(chosen: str, inputs: Mapping[str, Inputs[QueryForm]]) -> Body:
+    rule_sets, parts = registry.rule_sets(), pay_parts()
+    sheets = [
+        PointTables(
+            rule_sets[id_],
+            each.table.summary(),
+            each.labelled_errors(),
+            [render_table(table) for table in parts[id_].tables(each.table.rules())],
         )
-        for id_, form in forms.items()
+        for id_, each in inputs.items()
     ]
-    title, summary = _tables_heading()
+    title, summary = _TABLES
     if chosen:
-        title = _("{heading}: {rules}").format(heading=title, rules=blocks[0][0].name)
-    offered = [registry.rule_sets()[id_] for id_ in pay_parts()]
-    return _body("tables", title, summary, blocks=blocks, chosen=chosen, offered=offered)
+        title = _("{heading}: {rules}").format(heading=title, rules=rule_sets[chosen].name)
+    return _body(
+        "tables",
+        title,
+        summary,
+        script="guides/tables.js",
+        sheets=sheets,
+        chosen=chosen,
+        offered=[rule_sets[id_] for id_ in parts],
+        pay_url=with_query(reverse("pay"), _naming(chosen)) + "#table-rules",
+    )
 
 
 @once_per_language
 def _all_tables() -> Body:
-    return _tables("", {id_: part.table_form({}) for id_, part in pay_parts().items()})
+    return _tables("", {id_: _table_inputs(id_, {}) for id_ in pay_parts()})
 
 
 @require_safe
 def tables(request: HttpRequest) -> HttpResponse:
-    """Every rule set's tables; or one's, under the table rules that the address gives."""
-    if (chosen := _carried(request)) not in pay_parts():
-        return _respond(request, _all_tables(), "")
-    form = pay_parts()[chosen].table_form(query_of(request))
-    body, kept = _tables(chosen, {chosen: form}), _kept(chosen)
-    return _respond(request, body, chosen, query=kept | form.query(), canonical=kept)
+    """One rule set's tables under the URL's table rules, or every rule set's under the defaults."""
+    query = query_of(request)
+    if query.get("rules") == ALL_RULE_SETS:
+        return _respond(request, _all_tables(), "", _naming(ALL_RULE_SETS))
+    chosen = page_rule_set(query, pay_parts()).id
+    inputs = _table_inputs(chosen, query)
+    body = _tables(chosen, {chosen: inputs})
+    return _respond(request, body, chosen, _naming(chosen) | inputs.table.query(), inputs)

@@ -9,7 +9,7 @@ from django.utils import translation
 
 from calculator.web.rule_set import PatternWords
 
-_ROWS = {
+OTHER_NAMES = {
     # How the hand was won
     "riichi": "reach, richi, リーチ",
     "double_riichi": "daburii, w riichi, 双立直, W立直, ダブリー",
@@ -120,7 +120,7 @@ _ROWS = {
 
 
 def aliases(id_: str) -> list[str]:
-    rows = [names for ids, names in _ROWS.items() if id_ in ids.split()]
+    rows = [names for ids, names in OTHER_NAMES.items() if id_ in ids.split()]
     return [name for names in rows for name in names.split(", ")]
 
 

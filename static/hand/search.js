@@ -8,7 +8,7 @@ const VARIANTS = `
   湾灣 满滿満 灯燈 点點 烧燒焼 独獨 猪豬 环環 癞癩 盘盤 码碼 种種 筹籌 红紅 纯純 组組 绝絕 绿綠緑
   罗羅 罚罰 翻飜 节節 荣榮栄 莲蓮 见見 规規 计計 诈詐 财財 贯貫 赏賞 车車 轮輪 输輸 边邊辺 过過 进進
   连連 邻鄰隣 里裏裡 钓釣吊 钩鉤鈎 钱錢 铳銃 铺鋪 错錯 门門 顶頂 顺順 风風 飞飛 饼餅 马馬 骑騎 鱼魚
-  鸡雞 齐齊 龙龍竜 几幾 闲閒`;
+  鸡雞 齐齊 龙龍竜 几幾 闲閒 击擊 奖獎 动動 转轉 亚亞 烟煙 囱囪 鸟鳥 冲沖衝 炮砲`;
 
 const STANDARD = new Map(
   VARIANTS.trim()
@@ -27,6 +27,9 @@ function wordsOf(text) {
   return standard.replaceAll("honor", "honour").match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+/** @param {HTMLElement} element */
+const namesOf = (element) => (element.dataset.names ?? "").split("|").map(wordsOf);
+
 /**
  * How well an element matches: 0 is best, and -1 is not at all.
  * @param {string[]} query its words
@@ -34,7 +37,7 @@ function wordsOf(text) {
  */
 function closeness(query, element) {
   const joined = query.join("");
-  const names = (element.dataset.names ?? "").split("|").map(wordsOf);
+  const names = namesOf(element);
   const described = [...element.querySelectorAll("[data-searched]")];
   const everything = [...names, ...described.map((part) => wordsOf(part.textContent ?? ""))];
   const tests = [
@@ -59,9 +62,15 @@ function closeness(query, element) {
 export function search(query, elements) {
   const words = wordsOf(query);
   if (!words.length) return elements;
-  return elements
+  const found = elements
     .map((element) => ({ element, rank: closeness(words, element) }))
     .filter(({ rank }) => rank >= 0)
     .sort((first, second) => first.rank - second.rank)
     .map(({ element }) => element);
+  if (found.length) return found;
+  // Players run names together, as in 清七对, so look for the names inside the query.
+  const joined = words.join("");
+  return elements.filter((element) =>
+    namesOf(element).some((name) => name.join("").length > 1 && joined.includes(name.join(""))),
+  );
 }

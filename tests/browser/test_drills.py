@@ -12,6 +12,11 @@ def right_answers(seed, level="easy"):
     return {ask.name: ask.right for ask in part.drills[0].ask(setting).asks}
 
 
+def wait_no_longer(page):
+    """Ends the moment in which a new step ignores taps."""
+    page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+
+
 def seed_of(page):
     return int(page.locator("[name=seed]").input_value())
 
@@ -24,6 +29,7 @@ def test_a_round_from_the_front_page_to_the_missed_kinds(page, assert_accessible
         expect(page.locator("#round header b")).to_have_text(f"{number}/10")
         if number == 1:
             assert_accessible(page)
+        wait_no_longer(page)
         for name, right in right_answers(seed_of(page)).items():
             value = f'[value="{right.text}"]'
             miss = (number, name) == (4, "payment")
@@ -32,6 +38,7 @@ def test_a_round_from_the_front_page_to_the_missed_kinds(page, assert_accessible
         expect(page.get_by_role("link", name="Open in Hand")).to_be_visible()
         if number == 4:
             assert_accessible(page)
+        wait_no_longer(page)
         page.locator("#next").click()
     expect(page.locator("#results")).to_contain_text(re.compile(r"90%.*\d:\d\d", re.S))
     assert_accessible(page)
@@ -83,13 +90,78 @@ def test_arrow_keys_do_not_answer(page):
     expect(page).to_have_url(re.compile(f"payment={chosen}&"))
 
 
-def test_remembered_table_rules_are_drilled(page):
-    page.goto("/en/drills/?rules=hk")
-    page.evaluate("site.keepTableRules('hk', {cap: '8', minimum: '5'})")
-    page.goto("/en/drills/?rules=hk", wait_until="commit")
-    expect(page.locator("#table-rules summary")).to_contain_text("cap 8 faan")
-    page.get_by_role("button", name="Easy").first.click()
-    expect(page.locator("#round header")).to_contain_text("cap 8 faan")
+@pytest.mark.parametrize(
+    ("rules", "saved", "words"),
+    [
+        ("hk", {"cap": "8", "minimum": "5"}, "cap 8 faan"),
+        ("riichi", {"open_tanyao": "0"}, "Open tanyao"),
+        ("taiwan", {"base": "300"}, "base 300"),
+        ("taiwan", {"base": "0"}, "base 0"),
+    ],
+)
+def test_my_rules_are_drilled(page, phone, rules, saved, words):
+    phone.save(last=rules, **{rules: saved})
+    phone.open("/en/drills/")
+    expect(page.locator("#table-summary")).to_contain_text(words)
+    assert phone.loads == 1
+    phone.follow("button[value=easy]")
+    expect(page.locator("#round header")).to_contain_text(words)
+    expect(page.locator("#link-rules")).to_be_hidden()
+    assert phone.query.items() >= saved.items()
+    assert phone.saved == {rules: saved}
+
+
+def test_a_round_begun_before_my_rules_have_shown_is_under_my_rules(page, phone):
+    phone.save(taiwan={"base": "300"})
+    with phone.slow_line():
+        page.goto("/en/drills/?rules=taiwan")
+        page.locator("button[value=easy]").first.click()
+        expect(page.locator("#round header")).to_contain_text("base 300")
+
+
+def test_a_friends_question_keeps_its_rules_until_i_ask_for_mine(page, phone):
+    phone.save(taiwan={"base": "300"})
+    phone.open("/en/drills/taiwan/score/?seed=1")
+    expect(page.locator("#round header")).to_contain_text("base 100")
+    page.get_by_role("button", name="Use mine").click()
+    expect(page.locator("#round header")).to_contain_text("base 300")
+    assert phone.query["seed"] == "1"
+
+
+def tap(page, target):
+    """Unlike `click`, this does not wait until the target can take it."""
+    box = target.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def test_a_double_tap_neither_skips_a_mark_nor_answers_the_next_question(page):
+    page.goto("/en/drills/riichi/table/?seed=1")
+    choice = page.locator("[name=payment]").first
+    choice.click(trial=True)
+    # Time stands still from here, as it nearly does between the two halves of a double tap.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    choice.click()
+    tap(page, page.locator("#next"))
+    expect(page.locator("#marks")).to_be_visible()
+    wait_no_longer(page)
+    page.locator("#next").click()
+    expect(page.locator("#round header b")).to_have_text("2/10")
+    tap(page, choice)
+    expect(page.locator("#asks:not([aria-busy])")).to_be_visible()
+    expect(page.locator("#asks :checked")).to_have_count(0)
+
+
+def test_the_misses_are_asked_again_and_nothing_else(page):
+    page.goto("/en/drills/riichi/discards/?seed=30&done=ok.x.ok.ok.ok.ok.x.ok.ok.ok")
+    page.get_by_role("link", name="Try the missed questions again").click()
+    for number, seed in enumerate((21, 26), 1):
+        expect(page.locator("#round header b")).to_have_text(f"{number}/2")
+        assert seed_of(page) == seed
+        page.locator("[name=discard]").first.click()
+        expect(page.locator(".throws")).to_be_visible()
+        page.locator("#next").click()
+    expect(page.locator("#results")).to_contain_text("of 2 right")
 
 
 @pytest.mark.parametrize("rules", list(drills_parts()))

@@ -5,11 +5,12 @@ import subprocess
 import sys
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from calculator.drills.asks import Figure
+from calculator.drills.asks import NumberAsk
 from calculator.drills.part import drills_parts
 from calculator.hand.scoring import read
 from calculator.pay import views as pay_page
@@ -62,9 +63,18 @@ def check_figure(part, expected):
     assert part.mark(dict(zip(part.names, plain, strict=True)), typed=True).right
 
 
-def test_a_thousand_seeds(each_level, ask):
+@pytest.mark.parametrize(
+    ("rules", "drill", "level"),
+    [
+        pytest.param(rules, drill, level.id, id=f"{rules}-{drill.id}-{level.id}")
+        for rules, part in drills_parts().items()
+        for drill in part.drills
+        for level in drill.levels
+        if drill.id != "discards"  # it offers the hand's own tiles: see test_discards.py
+    ],
+)
+def test_a_thousand_seeds(rules, drill, level, ask):
     """Shared among a drill's levels. No place among four choices is right half the time."""
-    rules, drill, level = each_level
     places = defaultdict(Counter)
     first = [each.id for each in drill.levels].index(level)
     for seed in range(first, 1000, len(drill.levels)):
@@ -73,7 +83,7 @@ def test_a_thousand_seeds(each_level, ask):
         assert question.asks
         for part in question.asks:
             values = [option.value for option in part.options]
-            if isinstance(part, Figure):
+            if isinstance(part, NumberAsk):
                 check_figure(part, expected[part.name])
             else:
                 assert sorted(part.right) == expected[part.name]
@@ -143,7 +153,10 @@ def test_hands_look_like_real_play(ask):
 @pytest.mark.parametrize(
     ("rules", "drill_id", "table"),
     [
-        ("riichi", "score", {"preset": "ema", "honba_value": "1500", "players": "3"}),
+        ("riichi", "score", {"preset": "ema", "honba_value": "1500"}),
+        ("riichi", "score", {"players": "3", "open_tanyao": "0", "local_yaku": "1"}),
+        ("hk", "score", {"minimum": "5", "with_flowers": "1", "value_half_flush": "4"}),
+        ("hk", "score", {"minimum": "0", "cap": "1"}),
         ("riichi", "table", {"kiriage": "1", "counted_yakuman": "0"}),
         ("hk", "score", {"unit": "0.01", "discard_pays": "half", "cap": "8", "table": "full"}),
         ("hk", "score", {"self_pays": "full", "cap": "13", "concealed_hand": "never"}),
@@ -156,7 +169,60 @@ def test_table_rules_reach_the_answer_and_the_link(ask, rules, drill_id, table):
         payment = question.asks[-1]
         check_figure(payment, answers_by_the_calculator(rules, drill_id, question)["payment"])
         assert len(payment.options) == 4
-        assert linked(question).keys() >= table.keys() - {"players"}
+        assert linked(question).keys() >= table.keys()
+
+
+@pytest.mark.parametrize(
+    ("rules", "table"),
+    [
+        ("riichi", {"players": "3", "open_tanyao": "0", "local_yaku": "1"}),
+        ("riichi", {"preset": "jpml_a"}),
+        ("hk", {"minimum": "13", "cap": "13"}),
+        ("hk", {"minimum": "0", "seven_pairs": "1"}),
+        ("taiwan", {"base": "0"}),
+        ("taiwan", {"base": "0", "per_tai": "0"}),
+        ("sichuan", {"players": "2"}),
+    ],
+)
+def test_every_drill_is_legal_under_unusual_rules(ask, rules, table):
+    for drill in drills_parts()[rules].drills:
+        for level, seed in product(drill.levels, range(4)):
+            only = list(drill.kinds())[-1:] if seed == 0 else ()
+            question = ask(rules, drill.id, seed, level.id, tuple(only), **table)
+            assert all(len(part.options) > 1 for part in question.asks)
+            assert question.asks
+            assert linked(question).keys() >= table.keys()
+            if drill.id != "table":
+                on_the_hand_page(rules, question)
+
+
+def test_three_players_can_ask_for_a_yaku_that_they_lack(ask):
+    (part,) = ask("riichi", "yaku", 1, only=("sanshoku_doujun",), players="3").asks
+    assert "sanshoku_doujun" not in part.right
+
+
+def test_without_open_tanyao_an_open_hand_of_simples_has_no_yaku(ask):
+    def open_tanyao(**table):
+        questions = [ask("riichi", "yaku", seed, only=("tanyao",), **table) for seed in range(30)]
+        return any("[" in linked(question)["hand"] for question in questions)
+
+    assert open_tanyao()
+    assert not open_tanyao(open_tanyao="0")
+
+
+def test_a_taiwanese_replacement_is_not_called_a_kong(ask):
+    questions = (ask("taiwan", "score", seed) for seed in range(1000))
+    after_a_flower = next(
+        each
+        for each in questions
+        if "after_kong" in linked(each) and "(" not in linked(each)["hand"]
+    )
+    labels = [str(given.label) for given in after_a_flower.givens]
+    assert "On the replacement for a kong or a flower" in labels
+
+
+def test_hong_kong_asks_for_the_faan_before_the_cap(ask):
+    assert ask("hk", "score", 1).asks[0].label == "Faan, before the cap"
 
 
 def test_one_suit_means_one_suit(ask):
@@ -170,7 +236,7 @@ PAGES = """
 import django, hashlib
 django.setup()
 from django.test import Client
-from calculator import registry
+from calculator.drills.part import drills_parts
 client, digest = Client(HTTP_HOST="localhost"), hashlib.sha256()
 for rules, part in drills_parts().items():
     for drill in part.drills:

@@ -53,7 +53,16 @@ def test_a_round_without_javascript(client, monkeypatch):
     again = link(end, r'href="([^"]+)">Payment <mark>2<')
     assert query(again) == {"level": "easy", "only": "payment", "preset": "wrc"}
     first = int(query(start["Location"])["seed"])
-    assert query(link(end, r'href="([^"]+)">7<'))["seed"] == str(first + 6)
+
+    url = link(end, r'id="retry"[^>]* href="([^"]+)"')
+    for number, seed in enumerate((first + 1, first + 6), 1):
+        assert query(url)["seed"] == str(seed)
+        marked = answer(client, url, wrong=["payment"] if number == 2 else [])
+        assert f"{number}/2" in marked.text
+        url = link(marked, r'id="next"[^>]* href="([^"]+)"')
+    end = client.get(url, follow=True)
+    assert "1 of 2 right" in end.text
+    assert query(link(end, r'id="retry"[^>]* href="([^"]+)"'))["retry"] == str(first + 6)
 
 
 @pytest.mark.parametrize("language", ["en", "zh-hans", "zh-hant"])
@@ -102,11 +111,12 @@ def test_the_front_page_carries_the_rule_set(client):
     [
         ({"seed": "abc"}, "Enter a number in digits."),
         ({"seed": "-1"}, "from 0 to 999,999,999"),
+        ({"retry": "1.x"}, "Enter a number in digits."),
         ({"level": "expert"}, "easy, hard, rare"),
         ({"seed": "1", "preset": "home"}, "tenhou"),
     ],
 )
-def test_a_bad_address_says_what_is_wrong(client, parameters, words):
+def test_a_bad_url_says_what_is_wrong(client, parameters, words):
     page = client.get(SCORE, parameters)
     assert page.status_code == 400
     assert words in page.text
@@ -120,6 +130,7 @@ def test_what_is_not_offered(client):
 
 NAMES = (
     "seed level only typing done ms began check pick fu han payment payment2 yaku waits fan total"
+    " retry discard"
 )
 TEXTS = st.text(max_size=8) | st.sampled_from(
     [
@@ -155,5 +166,5 @@ PATHS = [
     st.sampled_from(PATHS),
     st.dictionaries(st.sampled_from([*NAMES.split(), "unit", "base", "basis", "players"]), TEXTS),
 )
-def test_a_mangled_address_is_never_a_server_error(client, path, mangled):
+def test_a_mangled_url_is_never_a_server_error(client, path, mangled):
     assert client.get(path, {"seed": "1"} | mangled, follow=True).status_code in (200, 400)

@@ -1,11 +1,17 @@
 """Each Chinese text keeps to its own script."""
 
 import re
+from pathlib import Path
 
 import opencc
 import pytest
+from django.contrib.staticfiles import finders
+from django.utils import translation
 
+from calculator.guides import glossary
 from calculator.guides.library import folder, guides, read_toml
+from calculator.hand import aliases
+from calculator.hand.part import hand_parts
 from tests.test_translations import ALSO_TRADITIONAL
 
 GLOSSARY = read_toml(folder() / "glossary.toml")
@@ -32,4 +38,30 @@ def test_traditional_text_avoids_what_a_mechanical_conversion_gives():
 
 def test_the_glossary_has_each_term_in_every_language():
     assert len(ENTRIES) > 60
-    assert all(entry.keys() == {"en", "zh-hans", "zh-hant"} for entry in ENTRIES)
+    assert all(
+        entry.keys() - {"also", "patterns"} == {"en", "zh-hans", "zh-hant"} for entry in ENTRIES
+    )
+
+
+def test_aliases_and_terms_name_patterns_that_exist():
+    ids = {id_ for part in hand_parts().values() for id_ in part.names}
+    assert {id_ for entry in ENTRIES for id_ in entry.get("patterns", ())} <= ids
+    assert {id_ for row in aliases.OTHER_NAMES for id_ in row.split()} <= ids
+
+
+def test_the_search_matches_every_name_in_either_script():
+    script = Path(finders.find("hand/search.js")).read_text("utf-8")
+    words = re.search("VARIANTS = `(.*?)`", script, re.S)[1].split()
+    standard = {variant: word[0] for word in words for variant in word}
+    with translation.override("zh-hant"):
+        names = [term.names for topic in glossary.topics() for term in topic.terms]
+        for part in hand_parts().values():
+            names += [aliases.search_names(*pattern) for pattern in part.names.items()]
+    converters = [opencc.OpenCC(way).convert for way in ("t2s", "s2tw")]
+    unmatched = {
+        each + convert(each)
+        for each in set("".join(names))
+        for convert in converters
+        if standard.get(each, each) != standard.get(convert(each), convert(each))
+    }
+    assert unmatched == set()

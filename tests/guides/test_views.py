@@ -151,4 +151,4 @@ def test_one_rule_sets_tables_follow_its_table_rules():
 
 def test_a_wrong_table_rule_is_named_on_the_tables():
     text = fetch("/en/guides/tables/?rules=hk&unit=lots").text
-    assert "Value of a point Enter a number in digits." in text
+    assert "Enter a number in digits. These tables use the default instead." in text

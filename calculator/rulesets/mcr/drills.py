@@ -6,8 +6,9 @@ from random import Random
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.drills.asks import Ask, Option, Pick
+from calculator.drills.asks import Ask, ChoiceAsk, Option
 from calculator.drills.choices import ask_number, ask_patterns
+from calculator.drills.discards import DiscardsWithMinimum
 from calculator.drills.part import Drill, DrillsPart, Given, Question, Setting
 from calculator.drills.waits import Waits
 from calculator.drills.wins import (
@@ -83,7 +84,7 @@ class FanDrill(Drill):
             "minimum": gettext("Reaches 8?"),
         }
 
-    def _draw(self, rng: Random, setting: Setting) -> Won:
+    def _generate(self, rng: Random, setting: Setting) -> Won:
         rare = setting.level == "rare" and setting.only != ("minimum",)
         # Few hands that players aim at fall short, so look a little longer for one that does.
         looks = _LOOKS_FOR_SHORT if not rare and rng.random() < 0.45 else 0
@@ -97,7 +98,7 @@ class FanDrill(Drill):
                 return won
 
     def question(self, rng: Random, setting: Setting) -> Question:
-        won, labels = self._draw(rng, setting), self.kinds()
+        won, labels = self._generate(rng, setting), self.kinds()
         points, flowers = won.score.win.points, won.situation.flowers
         items = tuple([item for item in won.score.items if item.id != _FLOWERS])
         asks: list[Ask] = []
@@ -131,7 +132,7 @@ class FanDrill(Drill):
             right = ("yes" if points >= MINIMUM else "no",)
             options = [Option(*way) for way in ways.items()]
             asks.append(
-                Pick(
+                ChoiceAsk(
                     "minimum", labels["minimum"], right, options, ways, "minimum", layout="numbers"
                 )
             )
@@ -140,5 +141,5 @@ class FanDrill(Drill):
 
 
 PART = DrillsPart(
-    (FanDrill(), Waits(Situation())), McrTable, pgettext_lazy("mcr drill", "On a discard")
+    (FanDrill(), Waits(Situation()), DiscardsWithMinimum(Situation(), lifelike_hand)), McrTable
 )

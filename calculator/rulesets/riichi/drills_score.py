@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.drills.asks import Ask, Figure
+from calculator.drills.asks import Ask, NumberAsk
 from calculator.drills.choices import SELDOM_SMALLEST, ask_number, ask_payment, self_draw_payers
 from calculator.drills.part import Drill, Given, Question, Setting, Solution
 from calculator.drills.wins import (
@@ -52,7 +52,7 @@ def _said(payment: Payment) -> str:
     return called(payment, most == next_most) if next_most else amount(most)
 
 
-def _ask_payment(rng: Random, win: Win, rules: Rules, kind: str = "payment") -> Figure:
+def _ask_payment(rng: Random, win: Win, rules: Rules, kind: str = "payment") -> NumberAsk:
     payers = self_draw_payers(win.dealer) if win.self_drawn else [gettext("The discarder pays")]
     slips, spare = mistakes.payment_mistakes(win, rules), mistakes.other_payments(win, rules)
     return ask_payment(rng, pay(win, rules), payers, slips, spare, _said, kind, (4, 4, 4, 6))
@@ -83,7 +83,7 @@ class ScoreDrill(Drill):
     def kinds(self) -> Mapping[str, Text]:
         return {"fu": gettext("Fu"), "han": gettext("Han"), "payment": gettext("Payment")}
 
-    def _draw(self, rng: Random, setting: Setting) -> Won:
+    def _generate(self, rng: Random, setting: Setting) -> Won:
         hard = setting.level == "hard"
         rules = setting.rules if hard else replace(setting.rules, red_fives=False)
         if setting.level == "rare":
@@ -99,7 +99,7 @@ class ScoreDrill(Drill):
     def question(self, rng: Random, setting: Setting) -> Question:
         asked: list[str] = []
         while not asked:
-            won = self._draw(rng, setting)
+            won = self._generate(rng, setting)
             # Without dora nearly half of all hands have 1 han, and it would pay to guess that.
             if setting.level == "easy" and won.score.win.han == 1 and rng.random() < 0.55:
                 continue
@@ -123,7 +123,7 @@ class ScoreDrill(Drill):
             )
         if "payment" in asked:
             asks.append(_ask_payment(rng, win, setting.rules))
-        return about_win(setting, won, asks, self._givens(setting, won), told=False)
+        return about_win(setting, won, asks, self._givens(setting, won), with_switches=False)
 
     def _givens(self, setting: Setting, won: Won) -> list[Given]:
         names, situation = names_in_order(setting.rule_set), won.situation
@@ -135,7 +135,9 @@ class ScoreDrill(Drill):
         ):
             if tiles:
                 givens.append(Given(label, draw_tiles(tiles)))
-        yaku = [names[item.id] for item in won.score.items if item.id not in BONUS_IDS]
+        if situation.kita:
+            givens.append(Given(names["kita"], str(situation.kita)))
+        yaku = [str(names[item.id]) for item in won.score.items if item.id not in BONUS_IDS]
         return [*givens, Given(gettext("Yaku"), " · ".join(yaku))]
 
 

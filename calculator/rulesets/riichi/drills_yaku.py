@@ -1,6 +1,6 @@
 """Name a riichi hand's yaku from its tiles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from random import Random
 
@@ -14,6 +14,7 @@ from calculator.rulesets.riichi import names
 from calculator.rulesets.riichi.drills_score import rare_aim
 from calculator.scoring.riichi.generate import AIMS, lifelike_win, win_with
 from calculator.scoring.riichi.patterns import YAKU
+from calculator.scoring.riichi.rules import Rules
 from calculator.scoring.riichi.situation import Situation
 from calculator.scoring.tiles import (
     GREEN,
@@ -45,6 +46,11 @@ _LOOKALIKES = {
     "daisuushii": ("shousuushii",),
     "sankantsu": ("sanankou", "suukantsu"),
 }
+
+
+def _possible(yaku: Iterable[str], rules: Rules) -> list[str]:
+    """Three players have no run in characters."""
+    return [each for each in yaku if rules.players == 4 or each != "sanshoku_doujun"]
 
 
 def _near_misses(won: Won) -> list[str]:
@@ -88,21 +94,21 @@ class YakuDrill(Drill):
     def kinds(self) -> Mapping[str, Text]:
         return {yaku: names.PART[yaku].name for yaku in AIMS}
 
-    def _draw(self, rng: Random, setting: Setting) -> Won:
+    def _generate(self, rng: Random, setting: Setting) -> Won:
         rules = replace(setting.rules, red_fives=False)
-        if setting.only:
-            hand, drawn = win_with(rng, rules, rng.choice(setting.only))
+        if aims := _possible(setting.only, rules):
+            hand, drawn = win_with(rng, rules, rng.choice(aims))
         elif setting.level == "rare":
             hand, drawn = win_with(rng, rules, rare_aim(rng))
         elif rng.random() < (0.5 if setting.level == "hard" else 0.15):
-            hand, drawn = win_with(rng, rules, rng.choice(_COMMON + tuple(_ORDINARY)))
+            hand, drawn = win_with(rng, rules, rng.choice(_possible([*_COMMON, *_ORDINARY], rules)))
         else:
             hand, drawn = lifelike_win(rng, rules)
         # Without its riichi a hand may have no yaku at all, which is worth learning to see.
         return scored(setting, hand, Situation(drawn.self_drawn, drawn.seat, drawn.round))
 
     def question(self, rng: Random, setting: Setting) -> Question:
-        won = self._draw(rng, setting)
+        won = self._generate(rng, setting)
         right = [item.id for item in won.score.items]
         near = _near_misses(won)
         lures = [

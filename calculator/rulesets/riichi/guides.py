@@ -13,9 +13,11 @@ from calculator.rulesets.riichi import guides_figures as figures
 from calculator.rulesets.riichi.words import LIMIT_NAMES, called
 from calculator.scoring.patterns import Pattern
 from calculator.scoring.payment import Payment
+from calculator.scoring.riichi import chips
 from calculator.scoring.riichi.patterns import BONUS_IDS, RENHOU, YAKUMAN
 from calculator.scoring.riichi.payments import STICK, Win, honba_share
 from calculator.scoring.riichi.rules import preset
+from calculator.scoring.riichi.settlement import FLOATING_UMA
 
 # As declared, before the table has each of them exclude every ordinary yaku too.
 _STANDING_ALONE = {pattern.id: pattern for pattern in (*YAKUMAN, RENHOU)}
@@ -29,6 +31,9 @@ class RiichiGuides(GuidePart):
         # How far one honba moves the gap to a rival who pays it, or a share of it.
         "honba_direct": 2 * figures.RULES.honba_value,
         "honba_drawn": figures.RULES.players * honba_share(1, True, figures.RULES),
+        "yakuman_chips": chips.YAKUMAN_FROM_DISCARDER,
+        "yakuman_chips_each": chips.YAKUMAN_FROM_EACH,
+        **{f"floating_uma_{afloat}": uma for afloat, uma in FLOATING_UMA.items()},
     }
     kinds: ClassVar = {"settlement": figures.settlement, "overtake": figures.overtake}
     tables: ClassVar = {

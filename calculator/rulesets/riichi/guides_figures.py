@@ -8,15 +8,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from calculator.endgame.forms import PLACES, SEATS
-from calculator.guides.figures import draw_table
+from calculator.guides.figures import render_table
 from calculator.guides.part import Figure
 from calculator.pay.reference import Cell, ReferenceTable, Row
 from calculator.rulesets.riichi import pay, pay_tables
 from calculator.rulesets.riichi.hand import RiichiHandTable
+from calculator.rulesets.riichi.result_table import ResultTable
 from calculator.rulesets.riichi.table import PRESET_NAMES
 from calculator.rulesets.riichi.words import called
 from calculator.scoring.riichi import overtake as search
 from calculator.scoring.riichi import payments
+from calculator.scoring.riichi.extras import Extras
 from calculator.scoring.riichi.fu import SET_FU
 from calculator.scoring.riichi.payments import Win
 from calculator.scoring.riichi.rules import Rules, preset
@@ -98,20 +100,36 @@ def swings() -> ReferenceTable:
     )
 
 
-def settlement(scores: Sequence[int]) -> Figure:
-    settled = settle(scores, RULES)
-    less = _("Less {points}").format(points=amount(RULES.return_points))
+def settlement(
+    scores: Sequence[int], chips: Sequence[int] = (), winless: Sequence[int] = (), **table: object
+) -> Figure:
+    """`table` holds the Settle page's table rules. Only the columns that count are shown."""
+    query = {name: str(value) for name, value in table.items()}
+    rules = ResultTable(query).rules()
+    settled = settle(scores, rules, extras=Extras(chips, winless))
+    headings = {
+        "points": _("Less {points}").format(points=amount(rules.return_points)),
+        "uma": _("Uma"),
+        "oka": _("Oka"),
+        "chips": pgettext("guide column", "Chips"),
+        "yakitori": pgettext("guide column", "Yakitori"),
+        "bust": pgettext("guide column", "Bust"),
+        "result": _("Total"),
+    }
+    shown = [part for part in headings if any(getattr(line, part) for line in settled.lines)]
     rows = tuple(
         Row(
             Cell(str(PLACES[line.place - 1]), amount(line.score)),
-            tuple(Cell(signed(part)) for part in (line.points, line.uma, line.oka, line.result)),
+            tuple(Cell(signed(getattr(line, part))) for part in shown),
         )
         for line in settled.lines
     )
-    columns = (pgettext("riichi", "Scores"), less, _("Uma"), _("Oka"), _("Total"))
-    url = with_query(reverse("settle"), {"scores": ",".join(map(str, scores))})
-    facts = {"results": settled.results, "oka": sum(line.oka for line in settled.lines)}
-    return Figure(facts, draw_table(ReferenceTable("", columns, rows), url))
+    columns = (pgettext("riichi", "Scores"), *(headings[part] for part in shown))
+    query |= {f"chips{player}": str(count) for player, count in enumerate(chips)}
+    query |= {f"yakitori{player}": "1" for player in winless}
+    url = with_query(reverse("settle"), {"scores": ",".join(map(str, scores)), **query})
+    facts = {"results": settled.results, "oka": sum(line.oka for line in settled.lines), **table}
+    return Figure(facts, render_table(ReferenceTable("", columns, rows), url))
 
 
 def overtake(scores: Sequence[int], player: int, dealer: int) -> Figure:
@@ -136,4 +154,4 @@ def overtake(scores: Sequence[int], player: int, dealer: int) -> Figure:
     )
     table = ReferenceTable(caption, (_("Won by"), _("At least"), _("For example")), tuple(rows))
     query = {"scores": ",".join(map(str, scores)), "player": str(player), "dealer": str(dealer)}
-    return Figure(facts, draw_table(table, with_query(reverse("overtake"), query)))
+    return Figure(facts, render_table(table, with_query(reverse("overtake"), query)))

@@ -1,16 +1,9 @@
-"""Sichuan's drill: the waits of a hand in two suits or one."""
+"""Sichuan's drills: the waits and discards of a hand in two suits or one."""
 
+from calculator.drills.discards import Discards
 from calculator.drills.part import DrillsPart
 from calculator.drills.waits import Waits
-from calculator.scoring.sichuan.rules import Rules
+from calculator.rulesets.sichuan.hand import SichuanHandTable
 from calculator.scoring.sichuan.situation import Situation
-from calculator.web.forms import TableForm
 
-
-class DrillTable(TableForm):
-    """No table rule changes a wait."""
-
-    start = Rules()
-
-
-PART = DrillsPart((Waits(Situation()),), DrillTable)
+PART = DrillsPart((Waits(Situation()), Discards(Situation())), SichuanHandTable)

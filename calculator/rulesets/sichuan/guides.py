@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from django.utils.translation import gettext as _
 
-from calculator.guides.figures import draw_table
+from calculator.guides.figures import render_table
 from calculator.guides.part import Figure, GuidePart
 from calculator.pay.reference import Cell, ReferenceTable, Row
 from calculator.rulesets.sichuan import sheet
@@ -32,9 +32,13 @@ def _row(heading: str, changes: Sequence[Amount]) -> Row:
     return Row(Cell(heading), tuple(Cell(signed(each) if each else "") for each in changes))
 
 
-def battle(events: Sequence[Mapping[str, Any]], ready: Sequence[Sequence[int]] = ()) -> Figure:
+def battle(
+    events: Sequence[Mapping[str, Any]],
+    ready: Sequence[Sequence[int]] = (),
+    mode: Literal["battle", "river"] = "battle",
+) -> Figure:
     entry = Battle(tuple(map(_event, events)), tuple((player, fan) for player, fan in ready))
-    game, rows = play(Referee(Rules()), [entry]), []
+    game, rows = play(Referee(Rules(mode=mode)), [entry]), []
     for reason, moves in groupby(game.rows[0].moves, lambda move: move.reason):
         changes: dict[int | None, Amount] = {}
         for move in moves:
@@ -43,7 +47,7 @@ def battle(events: Sequence[Mapping[str, Any]], ready: Sequence[Sequence[int]] =
         heading = str(reason_of(sheet.PART.words, reason))
         rows.append(_row(heading, [changes.get(n, 0) for n in range(len(PLAYERS))]))
     table = ReferenceTable("", (_("Paid for"), *PLAYERS), (*rows, _row(_("Total"), game.scores)))
-    return Figure({"scores": tuple(game.scores)}, draw_table(table))
+    return Figure({"scores": tuple(game.scores)}, render_table(table))
 
 
 class SichuanGuides(GuidePart):

@@ -8,31 +8,19 @@ from random import Random
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.drills.asks import Ask, Figure
+from calculator.drills.asks import Ask, NumberAsk
 from calculator.drills.choices import SELDOM_SMALLEST, ask_number, ask_payment, self_draw_payers
+from calculator.drills.discards import Discards
 from calculator.drills.part import Drill, DrillsPart, Given, Question, Setting
 from calculator.drills.waits import Waits
 from calculator.drills.wins import EASY, HARD, about_win, flowers_held, miscounts, scored
 from calculator.rulesets.taiwan.hand import TaiwanHandTable
-from calculator.rulesets.taiwan.pay import TaiwanTable
 from calculator.scoring.payment import Payment
 from calculator.scoring.taiwan.generate import lifelike_win
 from calculator.scoring.taiwan.payments import Win, dealer_tai, pay
 from calculator.scoring.taiwan.rules import Rules
 from calculator.scoring.taiwan.situation import Situation
-from calculator.web.fields import stake
 from calculator.web.text import Text
-
-
-class DrillTable(TaiwanTable):
-    """With a stake of nothing, a payment would be no question."""
-
-    always_summed_up = TaiwanHandTable.always_summed_up
-
-    base = stake(pgettext_lazy("taiwan", "Base"), most=1_000_000, brief=_("base {}"))
-    per_tai = stake(_("Each tai"), most=1_000_000, brief=_("{} per tai"))
-    any_flower = TaiwanHandTable.parameters()["any_flower"]
-    any_wind = TaiwanHandTable.parameters()["any_wind"]
 
 
 def _payment_mistakes(win: Win, rules: Rules) -> Iterator[tuple[Payment, str]]:
@@ -47,7 +35,7 @@ def _payment_mistakes(win: Win, rules: Rules) -> Iterator[tuple[Payment, str]]:
         yield pay(win, replace(rules, base=Decimal(0))), gettext("Every payment includes the base.")
 
 
-def _ask_payment(rng: Random, win: Win, rules: Rules) -> Figure:
+def _ask_payment(rng: Random, win: Win, rules: Rules) -> NumberAsk:
     discarder = pgettext("taiwan", "The discarder pays")
     payers = self_draw_payers(win.dealer) if win.self_drawn else [discarder]
     spare = [pay(replace(win, tai=tai), rules) for tai in range(max(win.tai - 3, 0), win.tai + 4)]
@@ -72,14 +60,16 @@ class TaiDrill(Drill):
         )
         win = won.score.win
         asks: list[Ask] = []
-        if setting.asks("tai"):
+        # Where tai are worth nothing, or this hand pays nothing, the payment is no question.
+        paid = setting.rules.per_tai and won.score.payment.total
+        if setting.asks("tai") or not paid:
             slips = miscounts(setting, won.score, win.tai)
             if win.dealer:
                 why = gettext("The dealer's tai belong to the payment, not to the hand.")
                 slips.insert(0, (win.tai + dealer_tai(win.streak), why))
             label, possible = gettext("Tai, without the dealer's"), range(win.tai + 4)
             asks.append(ask_number(rng, "tai", label, win.tai, slips, possible, SELDOM_SMALLEST))
-        if setting.asks("payment"):
+        if setting.asks("payment") and paid:
             asks.append(_ask_payment(rng, win, setting.rules))
         givens = [Given(gettext("Dealer"), stressed=True)] if win.dealer else []
         if win.streak:
@@ -90,5 +80,7 @@ class TaiDrill(Drill):
 
 
 PART = DrillsPart(
-    (TaiDrill(), Waits(Situation())), DrillTable, pgettext_lazy("taiwan drill", "On a discard")
+    (TaiDrill(), Waits(Situation()), Discards(Situation())),
+    TaiwanHandTable,
+    switches={"after_kong": _("On the replacement for a kong or a flower")},
 )
