@@ -1,5 +1,9 @@
 """Browser tests drive the installed Chromium against the production server."""
 
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -39,6 +43,16 @@ def page(page):
 @pytest.fixture
 def phone(page):
     return Phone(page)
+
+
+@pytest.fixture
+def other_site(tmp_path):
+    """Another origin, which serves tmp_path."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://localhost:{server.server_port}/"
+        server.shutdown()
 
 
 @pytest.fixture

@@ -1,26 +1,12 @@
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
 from playwright.sync_api import expect
 
 
-@pytest.fixture
-def club(tmp_path):
-    """Another origin, which serves tmp_path."""
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://localhost:{server.server_port}/"
-        server.shutdown()
-
-
-def test_the_snippet_works_on_another_site(page, club, tmp_path):
+def test_the_snippet_works_on_another_site(page, other_site, tmp_path):
     page.goto("/en/embedding/?rules=hk&theme=dark")
     snippet = page.locator("#snippet").inner_text()
     (tmp_path / "index.html").write_text(f"<!doctype html>{snippet}", "utf-8")
-    page.goto(club)
+    page.goto(other_site)
     history = page.evaluate("history.length")
     frame = page.frame_locator("iframe")
 
@@ -46,23 +32,23 @@ def test_the_snippet_works_on_another_site(page, club, tmp_path):
     assert page.context.cookies() == []
 
 
-def test_another_site_cannot_frame_the_full_page(page, site, club, tmp_path):
+def test_another_site_cannot_frame_the_full_page(page, site, other_site, tmp_path):
     frames = f'<iframe src="{site}/en/embed/"></iframe><iframe src="{site}/en/"></iframe>'
     (tmp_path / "index.html").write_text(frames)
     visitor = page.context.new_page()
-    visitor.goto(club)
+    visitor.goto(other_site)
     assert [frame.locator("#total").count() for frame in visitor.frames[1:]] == [1, 0]
 
 
 @pytest.fixture
-def host(page, site, club, tmp_path):
+def host(page, site, other_site, tmp_path):
     """Opens another site's page with this embed in it."""
 
     def open_(query):
         frame = f'<iframe src="{site}/en/embed/?{query}" width="100%" height="760"></iframe>'
         script = f'<script src="{site}/embed.js"></script>'
         (tmp_path / "index.html").write_text(f"<!doctype html>{frame}{script}")
-        page.goto(club)
+        page.goto(other_site)
         return page.frame_locator("iframe")
 
     return open_
