@@ -1,17 +1,16 @@
 """Tiles as pictures, for every place. A page that shows any links static/tiles/tiles.css."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
 
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.notation import PLANTS
 from calculator.scoring.shapes import Reading, drawn_groups
 from calculator.scoring.tiles import FLOWERS, HONOUR, NAMES, RED_FIVE, Tile, number, plain, suit
-from calculator.web.caching import once_per_language, render
-from calculator.web.text import joined
 
 _SUITED = (
     pgettext_lazy("tile", "{number} characters"),
@@ -54,72 +53,56 @@ def spoken(tile: Tile) -> str:
     return _SUITED[suit(tile)].format(number=number(tile))
 
 
-@cache
-def _face(symbol: str, style: str = "") -> SafeString:
-    return render("hand/tiles.html#face", {"symbol": symbol, "style": style})
-
-
-@once_per_language
-def _spoken_names() -> tuple[list[str], str]:
-    """Every tile's name, and what goes between two."""
-    return [spoken(tile) for tile in range(len(NAMES))], pgettext("between tiles", ", ")
-
-
 def spoken_list(tiles: Iterable[Tile]) -> str:
-    names, between = _spoken_names()
-    return between.join([names[tile] for tile in tiles])
+    return pgettext("between tiles", ", ").join(map(spoken, tiles))
 
 
-@lru_cache(maxsize=2048)
-def _row(language: str, tiles: tuple[Tile, ...], laid: str, won: int | None) -> SafeString:
-    label = spoken_list(tiles)
-    faces = [_face(NAMES[tile]) for tile in tiles]
-    if laid == "claimed":
-        label = gettext("claimed: {tiles}").format(tiles=label)
-        faces[0] = _face(NAMES[tiles[0]], "turned")
-    elif laid == "concealed":
-        label = gettext("concealed kong: {tiles}").format(tiles=label)
-        # A red five sorts first, and stays in view.
-        faces = [_face("back"), *faces[:2], _face("back")]
+def _row(faces: Iterable[tuple[str, str]], label: str) -> SafeString:
+    """Each face is a symbol of the sprite and its CSS class."""
+    sprite = static("tiles/tiles.svg")
+    svgs = format_html_join(
+        "",
+        '<svg class="{}"><use href="{}#{}"/></svg>',
+        [(f"tile {style}".strip(), sprite, symbol) for symbol, style in faces],
+    )
+    return format_html('<span class="tiles" role="img" aria-label="{}">{}</span>', label, svgs)
+
+
+def draw_tiles(tiles: Iterable[Tile], plants: str = PLANTS, won: int | None = None) -> SafeString:
+    """Loose tiles side by side, in the order given. `won` is the winning tile's place."""
+    shown = [pictured(tile, plants) for tile in tiles]
+    label = spoken_list(shown)
     if won is not None:
-        label = gettext("{tiles}; won on {tile}").format(tiles=label, tile=spoken(tiles[won]))
-        faces[won] = _face(NAMES[tiles[won]], "won")
-    return render("hand/tiles.html#row", {"faces": joined(faces), "label": label})
-
-
-def draw_tiles(tiles: Iterable[Tile], plants: str = PLANTS) -> SafeString:
-    """Loose tiles side by side, in the order given."""
-    if plants != PLANTS:
-        tiles = [pictured(tile, plants) for tile in tiles]
-    return _row(get_language(), tuple(tiles), "", None)
-
-
-def draw_rows(language: str | None, *rows: Iterable[Tile]) -> list[SafeString]:
-    """For a loop that has looked up the active language once."""
-    return [_row(language, tuple(tiles), "", None) for tiles in rows]
+        label = gettext("{tiles}; won on {tile}").format(tiles=label, tile=spoken(shown[won]))
+    return _row([(NAMES[tile], "won" if i == won else "") for i, tile in enumerate(shown)], label)
 
 
 def draw_tile(tile: Tile, won: bool = False) -> SafeString:
-    return _row(get_language(), (tile,), "", 0 if won else None)
+    return draw_tiles([tile], won=0 if won else None)
 
 
-def _group(language: str | None, group: Group, won: int | None, plants: str = PLANTS) -> SafeString:
+def _group(group: Group, won: int | None = None, plants: str = PLANTS) -> SafeString:
     """A claimed set has a tile turned, and a concealed kong its ends face down."""
-    if group.tile in FLOWERS:
-        return draw_tiles(group.tiles, plants)
-    laid = "claimed" if group.claimed else "concealed" if group.kind == "kong" else ""
-    return _row(language, group.tiles, laid, won)
+    if not group.claimed and group.kind != "kong":
+        return draw_tiles(group.tiles, plants, won)
+    first, *rest = [NAMES[tile] for tile in group.tiles]
+    if group.claimed:
+        label = gettext("claimed: {tiles}")
+        faces = [(first, "turned"), *((name, "") for name in rest)]
+    else:
+        label = gettext("concealed kong: {tiles}")
+        # A red five sorts first, so it stays in view.
+        faces = [(name, "") for name in ("back", first, rest[0], "back")]
+    return _row(faces, label.format(tiles=spoken_list(group.tiles)))
 
 
 def draw_groups(groups: Iterable[Group], plants: str = PLANTS) -> list[SafeString]:
-    language = get_language()
-    return [_group(language, group, None, plants) for group in groups]
+    return [_group(group, plants=plants) for group in groups]
 
 
 def draw_reading(hand: Hand, reading: Reading) -> list[SafeString]:
     """A complete hand in its sets, with the winning tile marked: one for each group."""
-    language = get_language()
-    return [_group(language, group, won) for group, won in drawn_groups(hand, reading)]
+    return [_group(group, won) for group, won in drawn_groups(hand, reading)]
 
 
 def draw_hand(hand: Hand, won: bool = True) -> list[SafeString]:

@@ -1,70 +1,67 @@
 """Why a hand is worth what it is (templates/hand/explanation.html), for every place."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from django.urls import reverse
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from calculator.hand.drawing import draw_groups, draw_reading
-from calculator.hand.part import HandPart, Shortfall, Sum
+from calculator.hand.part import HandPart, R, S, Shortfall, Sum
 from calculator.pay.cards import Cards
 from calculator.scoring.analysis import Score
 from calculator.scoring.hand import Hand
 from calculator.scoring.patterns import Item
-from calculator.web.caching import once_per_language, render
-from calculator.web.text import joined
+from calculator.web.text import Text
 
 
-class Line(NamedTuple):
-    words: SafeString
-    tiles: SafeString
+class PatternRow(NamedTuple):
+    name: str
+    url: str
+    value: str
+    note: Text  # its condition, or why it is not counted
+    groups: Sequence[SafeString]
+
+
+class SumRow(NamedTuple):
+    reason: Text
+    tiles: str
+    figure: str
 
 
 class Explanation(NamedTuple):
     rows: Sequence[SafeString]  # the hand in its sets
     value: str
     names: str  # of the patterns, in one line
-    patterns: Sequence[Line]
-    dropped: Sequence[Line]  # present, but not counted
+    patterns: Sequence[PatternRow]
+    dropped: Sequence[PatternRow]  # present, but not counted
     second_sum: Sum | None
-    second_lines: Sequence[tuple[str, str, str]]  # reason, tiles, figure
+    second_rows: Sequence[SumRow]
     cards: Cards | None  # None where nobody pays
     shortfall: Shortfall | None
 
 
-@once_per_language
 def pattern_names(part: HandPart) -> dict[str, str]:
     return {id_: str(words.name) for id_, words in part.names.items()}
 
 
+def counted_name(part: HandPart, id_: str, times: int) -> str:
+    name = str(part.names[id_].name)
+    return f"{name} ×{times}" if times > 1 else name
+
+
 def names_in_a_line(part: HandPart, score: Score) -> str:
-    names = pattern_names(part)
-    return " · ".join(
-        [f"{names[i.id]} ×{i.times}" if i.times > 1 else names[i.id] for i in score.items]
-    )
+    return " · ".join(counted_name(part, item.id, item.times) for item in score.items)
 
 
 def why_dropped(part: HandPart, cause: str) -> str:
+    if cause == "not_played":
+        return _("This table gives it nothing.")
     if cause in part.principles:
-        name, meaning = part.principles[cause]
-        return _("{principle}: {meaning}").format(principle=name, meaning=meaning)
+        words = part.principles[cause]
+        return _("{principle}: {meaning}").format(principle=words.name, meaning=words.condition)
     return _("Absorbed by {pattern}.").format(pattern=part.names[cause].name)
-
-
-@lru_cache(maxsize=1024)
-def _words(language: str, part: HandPart, id_: str, value: int, times: int, cause: str) -> Any:
-    """Rendered once, since the same few patterns recur in every hand."""
-    context = {
-        "name": part.names[id_].name,
-        "url": f"/{language}/guides/{part.rule_set.id}/patterns/#{id_}",
-        "times": times,
-        "value": part.unit(value),
-        "note": why_dropped(part, cause) if cause else part.names[id_].condition,
-    }
-    return render("hand/explanation.html#pattern", context)
 
 
 def drawn_sets(part: HandPart, hand: Hand, score: Score) -> list[SafeString]:
@@ -74,29 +71,28 @@ def drawn_sets(part: HandPart, hand: Hand, score: Score) -> list[SafeString]:
     return draw_reading(hand, reading)
 
 
-def explain(part: HandPart, hand: Hand, situation: Any, rules: Any, score: Score) -> Explanation:
-    language = get_language()
+def explain(part: HandPart[S, R], hand: Hand, situation: S, rules: R, score: Score) -> Explanation:
+    pattern_list = reverse("patterns", args=[part.rule_set.id])
 
-    def line(item: Item, cause: str = "") -> Line:
-        groups = part.groups(item, hand, situation, rules)
-        return Line(
-            _words(language, part, item.id, item.value, item.times, cause),
-            joined(draw_groups(groups, part.plants)),
-        )
+    def row(item: Item, note: Text) -> PatternRow:
+        groups = draw_groups(part.groups(item, hand, situation, rules), part.plants)
+        url = f"{pattern_list}#{item.id}"
+        name = counted_name(part, item.id, item.times)
+        return PatternRow(name, url, part.unit(item.value), note, groups)
 
-    rows, second = drawn_sets(part, hand, score), part.second_sum(score)
-    second_lines = [
-        (str(reason), "" if group is None else rows[group], f"+{value}" if index else str(value))
+    sets, second = drawn_sets(part, hand, score), part.second_sum(score)
+    second_rows = [
+        SumRow(reason, "" if group is None else sets[group], f"+{value}" if index else str(value))
         for index, (_code, reason, value, group) in enumerate(second.lines if second else ())
     ]
     return Explanation(
-        rows,
+        sets,
         part.value(score, rules),
         names_in_a_line(part, score),
-        [line(item) for item in score.items],
-        [line(item, cause) for item, cause in score.dropped],
+        [row(item, part.names[item.id].condition) for item in score.items],
+        [row(item, why_dropped(part, cause)) for item, cause in score.dropped],
         second,
-        second_lines,
-        None if score.state == "no_yaku" else part.pay.cards(score.win, rules, score.payment),
+        second_rows,
+        None if score.state == "no_yaku" else part.cards(score, rules),
         None if score.state == "win" else part.shortfall(score, rules),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
@@ -13,10 +13,12 @@ from calculator.scoring.errors import RuleError
 from calculator.scoring.flowers import read_flowers
 from calculator.scoring.hand import Hand
 from calculator.scoring.notation import parse_hand, parse_tiles, write_hand, write_tiles
-from calculator.scoring.tiles import Tile
-from calculator.web.fields import Choice, Parameter, Switch
-from calculator.web.schemas import Schema
+from calculator.scoring.tiles import FLOWERS, NAMES, Tile
+from calculator.web.fields import MAX_TEXT, Choice, Parameter, Switch
+from calculator.web.schemas import Schema, one_of
 from calculator.web.text import Text
+
+Parsed = TypeVar("Parsed")
 
 NO_TILES = Hand(())
 WINDS = [
@@ -27,21 +29,21 @@ WINDS = [
 ]
 
 
-def _parsed(parse: Callable[[str], Any], text: str) -> Any:
+def _parsed(parse: Callable[[str], Parsed], text: str) -> Parsed:
     try:
         return parse(text)
     except RuleError as error:
         raise ValidationError(NOTATION[error.code].format(**error.details), error.code) from error
 
 
-class TilesText(Parameter):
+class TilesField(Parameter):
     def clean(self, value: str) -> Any:
-        """The notation limits and tidies its own text: tidying it here would turn ① into 1."""
-        return self.read(value)
+        # The notation needs the text as typed: tidying would turn ① into 1, and lose its suit.
+        return super().clean(value) if len(value) > MAX_TEXT else self.read(value)
 
 
-class HandField(TilesText):
-    def read(self, text: str) -> Any:
+class HandField(TilesField):
+    def read(self, text: str) -> Hand:
         return _parsed(parse_hand, text)
 
     def write(self, value: Hand) -> str:
@@ -52,10 +54,32 @@ class HandField(TilesText):
         return super().schema() | {"pattern": notation, "examples": ["123m456p789s11z[777z]"]}
 
 
-class Tray(TilesText):
+class WinningTile(TilesField):
+    """Which tile won, where the hand's order does not say."""
+
+    template = "site/controls.html#hidden"
+
+    def read(self, text: str) -> Tile | Literal["last", "unknown"]:
+        word = text.strip().lower()
+        if word in ("last", "unknown"):
+            return "last" if word == "last" else "unknown"
+        tiles = _parsed(parse_tiles, text)
+        if len(tiles) != 1:
+            raise ValidationError(_("Name one tile."), "invalid")
+        return tiles[0]
+
+    def write(self, value: Tile | str) -> str:
+        return value if isinstance(value, str) else NAMES[value]
+
+    def schema(self) -> Schema:
+        return one_of(["last", *(name for tile, name in enumerate(NAMES) if tile not in FLOWERS)])
+
+
+class Tray(TilesField):
     """Tiles that lie beside the hand. The keypad fills them too, under their `short` label."""
 
-    kind = ""
+    kind: str
+    prompt: Text
 
     def __init__(self, label: Text, short: Text, **options: Any) -> None:
         super().__init__(label, **options)
@@ -67,8 +91,9 @@ class Tray(TilesText):
 
 class Indicators(Tray):
     kind = "indicators"
+    prompt = _("Tap the indicator itself, not the dora.")
 
-    def read(self, text: str) -> Any:
+    def read(self, text: str) -> tuple[Tile, ...]:
         return _parsed(parse_tiles, text)
 
     def schema(self) -> Schema:
@@ -79,13 +104,14 @@ class Flowers(Tray):
     """Where a table `rule` brings flowers in, blank follows it and "none" is none drawn."""
 
     kind = "flowers"
+    prompt = _("Tap each flower that the winner holds.")
 
     def __init__(self, plants: str, rule: str = "") -> None:
         hint = _("1f to 8f, or none") if rule else _("1f to 8f")
         super().__init__(_("Flowers"), _("Flowers"), hint=hint, style="wide")
         self.plants, self.rule = plants, rule
 
-    def read(self, text: str) -> Any:
+    def read(self, text: str) -> tuple[Tile, ...] | None:
         flowers = _parsed(partial(read_flowers, plants=self.plants), text)
         return flowers if self.rule else flowers or ()
 
@@ -97,7 +123,7 @@ class Flowers(Tray):
 
 
 class OptionalChoice(Choice):
-    """One of its options has the value None, which an address calls "none"."""
+    """One of its options has the value None, which a URL calls "none"."""
 
     def write(self, value: Any) -> str:
         return "none" if value is None else super().write(value)

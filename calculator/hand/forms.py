@@ -1,85 +1,100 @@
-"""The Hand page's two forms: this hand, and a table that may revalue its patterns."""
+"""Hand's forms: one win, and a table that may revalue its patterns."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from django.utils.translation import gettext_lazy as _
+from typing_extensions import TypeVar
 
-from calculator.hand.fields import NO_TILES, HandField, Tray
+from calculator.hand.fields import NO_TILES, HandField, Tray, WinningTile
 from calculator.scoring.notation import write_hand
 from calculator.scoring.patterns import Pattern
-from calculator.web.fields import Number
-from calculator.web.forms import QueryForm, TableForm, win_field
+from calculator.scoring.situation import Situation
+from calculator.web.fields import Fold, Number, Switch
+from calculator.web.forms import QueryForm, TableForm
 from calculator.web.rule_set import PatternWords
 
+S = TypeVar("S", bound=Situation, covariant=True, default=Any)
+R = TypeVar("R", covariant=True, default=Any)
+
 VALUE_PREFIX = "value_"
+PATTERN_VALUES = Fold("values", _("What each pattern is worth"), _("0 leaves it out"))
 
 
-class HandForm(QueryForm):
-    """The tiles, and the fields of the rule set's `Situation`, which is `start`."""
+class SituationForm(QueryForm[S]):
+    """How a hand was won: `win`, and fields of the rule set's `Situation`, which is `start`."""
 
-    # Controls that are always one tap away: beside the hand, and in rows under the keys.
+    # The controls that are always one tap away, row by row. The others are in a fold.
+    rows: ClassVar[tuple[tuple[str, ...], ...]] = ()
     beside_hand: ClassVar[tuple[str, ...]] = ()
-    under_keys: ClassVar[tuple[tuple[str, ...], ...]] = ()
 
-    hand = HandField(_("Type or paste the hand"), default=NO_TILES, is_value=True)
-    win = win_field()
+    @classmethod
+    def folded(cls) -> list[str]:
+        in_view = {"winning_tile", *cls.beside_hand, *(name for row in cls.rows for name in row)}
+        parameters = cls.parameters().items()
+        return [name for name, field in parameters if name not in in_view and not field.is_value]
+
+    @classmethod
+    def switches(cls) -> list[str]:
+        return [name for name, field in cls.parameters().items() if isinstance(field, Switch)]
 
     @classmethod
     def trays(cls) -> dict[str, Tray]:
         return {name: field for name, field in cls.parameters().items() if isinstance(field, Tray)}
 
-    @classmethod
-    def is_folded(cls, name: str) -> bool:
-        return name != "hand" and not any(name in row for row in (cls.beside_hand, *cls.under_keys))
-
-    def situation(self) -> Any:
+    def situation(self) -> S:
         return self.build(self_drawn=self.values["win"] == "self")
-
-    def query(self) -> dict[str, str]:
-        query = super().query()
-        if self.values["hand"].size:  # even if refused, so that the keypad can draw it
-            query["hand"] = write_hand(self.values["hand"])
-        # With no tile anywhere there is nothing to share, and remembered rules still apply.
-        if not query["hand"] and query.keys().isdisjoint(self.trays()):
-            del query["hand"]
-        return query
 
     def summary(self) -> str:
         """What is set inside the fold, and would otherwise be out of sight."""
-        parameters = self.parameters()
+        unseen = set(self.folded()) - self.trays().keys()
         return " · ".join(
-            [
-                parameters[name].summary(value)
-                for name, value in self.changed().items()
-                if self.is_folded(name) and not isinstance(parameters[name], Tray)
-            ]
+            self.parameters()[name].summary(value)
+            for name, value in self.changed().items()
+            if name in unseen
         )
 
 
-class ValuesTable(TableForm):
+class HandForm(SituationForm[S]):
+    """A win given by its tiles."""
+
+    hand = HandField(_("Type or paste the hand"), default=NO_TILES, is_value=True)
+    winning_tile = WinningTile(_("Winning tile"), default="last")
+
+    @classmethod
+    def value_names(cls) -> list[str]:
+        return [*super().value_names(), *cls.trays()]
+
+    def query(self) -> dict[str, str]:
+        query = super().query()
+        if self.values["hand"].size:  # even if the rules reject it, so that the keypad shows it
+            query["hand"] = write_hand(self.values["hand"])
+        if not query["hand"]:
+            del query["hand"]
+        return query
+
+
+class ValuesTable(TableForm[R]):
     """Table rules with a `value_<pattern id>` for each pattern: see `pattern_values`."""
 
-    def rules(self) -> Any:
+    def rules(self) -> R:
         values = tuple(
-            [
-                (name.removeprefix(VALUE_PREFIX), value)
-                for name, value in self.changed().items()
-                if name.startswith(VALUE_PREFIX)
-            ]
+            (name.removeprefix(VALUE_PREFIX), value)
+            for name, value in self.changed().items()
+            if name.startswith(VALUE_PREFIX)
         )
-        return self.build(values=values) if values else self.build()
+        return self.build(values=values)
 
 
-Table = TypeVar("Table", bound=type[ValuesTable])
+TableType = TypeVar("TableType", bound=type[ValuesTable])
 
 
 def pattern_values(
     patterns: Iterable[Pattern[Any]], names: Mapping[str, PatternWords]
-) -> Callable[[Table], Table]:
+) -> Callable[[TableType], TableType]:
     """Give a table form a number for each pattern. A limit hand's is blank, to follow the cap."""
 
-    def add_to(form: Table) -> Table:
+    def add_to(form: TableType) -> TableType:
         for pattern in sorted(patterns, key=lambda each: (each.limit, not each.value, each.value)):
             form.parameters()[VALUE_PREFIX + pattern.id] = Number(
                 names[pattern.id].name,
@@ -87,7 +102,8 @@ def pattern_values(
                 99,
                 default=None if pattern.limit else pattern.value,
                 hint=_("limit hand") if pattern.limit else "",
-                style="limit" if pattern.limit else "",
+                style="wide pattern-value limit" if pattern.limit else "wide pattern-value",
+                fold=PATTERN_VALUES,
             )
         return form
 

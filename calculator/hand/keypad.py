@@ -1,51 +1,75 @@
 """The keypad's keys, and what static/hand/keypad.js is told about the table."""
 
-from functools import cache
+from collections.abc import Iterable
+from typing import NamedTuple, TypedDict
 
-from django.template.loader import render_to_string
-from django.utils.html import json_script
 from django.utils.safestring import SafeString
 
 from calculator.hand.drawing import draw_tiles, pictured, spoken
 from calculator.hand.fields import Flowers
-from calculator.hand.part import HandPart, Keypad
-from calculator.scoring.tiles import FLOWERS, HONOUR, NAMES, Tile
-from calculator.web.caching import once_per_language
+from calculator.hand.part import HandPart
+from calculator.hand.scoring import Asked
+from calculator.scoring.tiles import FLOWERS, NAMES, Tile, suit
+
+# These carry over to the next hand.
+KEPT_BY_CLEAR = ("seat", "round", "win")
 
 
-def _key(tile: Tile, plants: str) -> tuple[str, str, SafeString]:
-    return NAMES[tile], spoken(pictured(tile, plants)), draw_tiles([tile], plants)
+class Key(NamedTuple):
+    name: str
+    label: str
+    picture: SafeString
 
 
-@once_per_language
-def keys(part: HandPart) -> SafeString:
-    """Every key of the default table, which has them all. The script blanks those not in play."""
+class Keys(NamedTuple):
+    rows: list[list[Key]]
+    claimed_runs: bool
+    flowers: list[Key]
+    flowers_rule: str  # the table rule that brings flowers in, if they are optional
+
+
+class Limits(TypedDict):
+    size: int
+    tiles: list[str]
+    red_fives: dict[str, int]
+    claimed_runs: bool
+    dora_of: dict[str, str]
+    most_indicators: int
+    set_aside: list[str]
+    absent: list[str]
+    cleared: dict[str, str]  # what Clear puts in each input
+
+
+def keys(part: HandPart) -> Keys:
+    """Those of the default table, which has them all. The script blanks the ones not in play."""
+
+    def row(tiles: Iterable[Tile]) -> list[Key]:
+        faces = {NAMES[tile]: pictured(tile, part.plants) for tile in tiles}
+        return [Key(name, spoken(face), draw_tiles([face])) for name, face in faces.items()]
+
     keypad = part.keypad(part.table_form({}).rules())
-    suits = [[tile for tile in keypad.tiles if first <= tile < first + 9] for first in (0, 9, 18)]
-    rows = [*suits, [tile for tile in keypad.tiles if tile >= HONOUR]]
+    by_suit = [[tile for tile in keypad.kinds if suit(tile) == each] for each in range(4)]
+    by_suit[-1] += keypad.red_fives  # beside the honours, where there is room
     flowers = [tray for tray in part.hand_form.trays().values() if isinstance(tray, Flowers)]
-    context = {
-        "rows": [[_key(tile, part.plants) for tile in row] for row in rows if row],
-        "claimed_runs": keypad.claimed_runs,
-        "flowers": [_key(tile, part.plants) for tile in FLOWERS] if flowers else (),
-        "flowers_rule": flowers[0].rule if flowers else "",
-        "words": part.words,
-    }
-    return render_to_string("hand/keypad.html#keys", context)
+    return Keys(
+        [row(tiles) for tiles in by_suit if tiles],
+        keypad.claimed_runs,
+        row(FLOWERS if flowers else ()),
+        flowers[0].rule if flowers else "",
+    )
 
 
-@cache
-def keypad_script(
-    keypad: Keypad, size: int, limit: int | None, set_aside: tuple[Tile, ...]
-) -> SafeString:
-    described = {
-        "size": size,
-        "tiles": [NAMES[tile] for tile in keypad.tiles],
-        "claimedRuns": keypad.claimed_runs,
-        "pointing": {NAMES[indicator]: NAMES[tile] for indicator, tile in keypad.pointing},
-        "mostIndicators": keypad.most_indicators,
-        "absent": [f"{name}={value}" for name, value in keypad.absent],
-        "limit": limit,
-        "setAside": [NAMES[tile] for tile in set_aside],
-    }
-    return json_script(described, "table-tiles")
+def limits(asked: Asked) -> Limits:
+    part, rules = asked.part, asked.rules
+    keypad, defaults = part.keypad(rules), asked.inputs.form.defaults.texts
+    return Limits(
+        size=part.scorer.form(rules).size,
+        tiles=[NAMES[tile] for tile in keypad.tiles],
+        red_fives={NAMES[tile]: copies for tile, copies in keypad.red_fives.items()},
+        claimed_runs=keypad.claimed_runs,
+        dora_of={NAMES[indicator]: NAMES[tile] for indicator, tile in keypad.dora_of.items()},
+        most_indicators=keypad.most_indicators,
+        set_aside=[NAMES[tile] for tile in part.set_aside(asked.situation, rules)],
+        absent=list(keypad.absent),
+        cleared={name: text for name, text in defaults.items() if name not in KEPT_BY_CLEAR},
+    )

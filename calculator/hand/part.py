@@ -2,33 +2,43 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from typing_extensions import TypeVar
 
 from calculator import registry
 from calculator.hand.forms import VALUE_PREFIX, HandForm
+from calculator.pay.cards import Cards
 from calculator.pay.part import PayPart
 from calculator.scoring.analysis import OneShort, Score, Scorer
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.notation import PLANTS
 from calculator.scoring.patterns import Item
+from calculator.scoring.situation import Situation
 from calculator.scoring.tiles import KINDS, Tile
 from calculator.web.forms import Query, QueryForm, TableForm
 from calculator.web.rule_set import PatternWords, RuleSet
-from calculator.web.schemas import Schema
 from calculator.web.text import Text
+
+S = TypeVar("S", bound=Situation, default=Any)  # the rule set's Situation
+R = TypeVar("R", default=Any)  # and its Rules
 
 
 class Keypad(NamedTuple):
     """What can be entered under one table's rules."""
 
-    tiles: tuple[Tile, ...] = tuple(range(KINDS))
+    kinds: Sequence[Tile] = range(KINDS)
+    red_fives: Mapping[Tile, int] = {}  # how many of each the set holds
     claimed_runs: bool = True
-    pointing: tuple[tuple[Tile, Tile], ...] = ()  # each indicator, and the tile that it points to
+    dora_of: Mapping[Tile, Tile] = {}  # by indicator
     most_indicators: int = 0
-    absent: tuple[tuple[str, str], ...] = ()  # options that this table lacks: (name, value)
+    absent: Sequence[str] = ()  # options that this table lacks, as in "seat=north"
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return (*self.kinds, *self.red_fives)
 
 
 class Words(NamedTuple):
@@ -36,9 +46,12 @@ class Words(NamedTuple):
 
     ready: Text = _("Ready")
     not_won: Text = _("Not a win")
+    cannot_win: Text = _("cannot win")
+    would_win: Text = _("Would win:")
+    chi: Text = pgettext_lazy("keypad", "Chi")
     won_on: Text = pgettext_lazy("keypad", "Won on")
     winning_tile_last: Text = _("Enter the winning tile last.")
-    which_tile_won: Text = _("Which tile won? Tap it.")
+    which_tile_won: Text = _("Which tile won?")
 
 
 class SumLine(NamedTuple):
@@ -64,7 +77,7 @@ class Shortfall(NamedTuple):
     reason: str
 
 
-def _differences(form: QueryForm, source: object, **more: Any) -> dict[str, str]:
+def _differences(form: QueryForm, source: object, **more: object) -> dict[str, str]:
     """The parameters that make `form`, built from no more than a preset, give `source`."""
     query = {}
     for name, field in form.parameters().items():
@@ -74,63 +87,75 @@ def _differences(form: QueryForm, source: object, **more: Any) -> dict[str, str]
     return query
 
 
-class HandPart(ABC):
+class HandPart(ABC, Generic[S, R]):
     rule_set: ClassVar[RuleSet]
-    scorer: ClassVar[Scorer[Any, Any]]
-    pay: ClassVar[PayPart[Any, Any]]
+    scorer: Scorer[S, R]
+    pay: PayPart[Any, R]
     names: ClassVar[Mapping[str, PatternWords]]
-    hand_form: ClassVar[type[HandForm]]
-    table_form: ClassVar[type[TableForm]]
+    hand_form: type[HandForm[S]]
+    table_form: type[TableForm[R]]
     value_fields: ClassVar[tuple[str, ...]]  # of the rule set's `Win`, for the API
-    error_messages: ClassVar[Mapping[str, Text]] = {}  # beyond those in refusals.py
+    error_messages: ClassVar[Mapping[str, Text]] = {}  # beyond those in situation_errors.py
     principles: ClassVar[Mapping[str, PatternWords]] = {}  # what drops a pattern, besides another
     remedies: ClassVar[Mapping[str, Text]] = {}  # hints, by the switch that each turns on
     plants: ClassVar[str] = PLANTS
     example: ClassVar[str] = "123m456p55z[789s](1111z)"  # for the empty text box
     words: ClassVar[Words] = Words()
-    second_sum_id: ClassVar[str] = ""  # where there is a `second_sum`
-    ready_json_fields: ClassVar[Mapping[str, Schema]] = {}  # what `ready_json` gives
+    leads_with_value: ClassVar[bool] = False  # its players ask for the value, not the payment
+    # The TypedDicts that `complete_json` and `ready_json` return.
+    complete_json_types: ClassVar[tuple[type, ...]] = ()
+    ready_json_types: ClassVar[tuple[type, ...]] = ()
 
     @abstractmethod
     def unit(self, count: int) -> str:
         """What a pattern adds, as in "2 han"."""
 
-    def value(self, score: Score, rules: Any) -> str:
+    def value(self, score: Score, rules: R) -> str:
         return self.pay.value(score.win)
 
-    def shortfall(self, score: Score, rules: Any) -> Shortfall:
+    def cards(self, score: Score, rules: R) -> Cards:
+        return self.pay.cards(score.win, rules, score.payment)
+
+    def shortfall(self, score: Score, rules: R) -> Shortfall:
         """Needed wherever the scorer can answer `no_yaku` or `below_minimum`."""
         raise NotImplementedError
 
-    def keypad(self, rules: Any) -> Keypad:
+    def check(self, form: QueryForm[S], rules: R) -> None:
+        """Raises RuleError where the form says more than the table allows."""
+        return
+
+    def keypad(self, rules: R) -> Keypad:
         return Keypad()
 
-    def set_aside(self, situation: Any, rules: Any) -> tuple[Tile, ...]:
+    def set_aside(self, situation: S, rules: R) -> tuple[Tile, ...]:
         """Tiles that a control uses up, so that the keypad does not offer them again."""
         return ()
 
-    def limit(self, rules: Any) -> int | None:
+    def limit(self, rules: R) -> int | None:
         """What a limit hand is worth, until the table gives it a value of its own."""
         return None
 
-    def groups(self, item: Item, hand: Hand, situation: Any, rules: Any) -> Sequence[Group]:
+    def groups(self, item: Item, hand: Hand, situation: S, rules: R) -> Sequence[Group]:
         """The tiles that make a pattern."""
         return item.groups
 
     def second_sum(self, score: Score) -> Sum | None:
         return None
 
+    def complete_json(self, score: Score, rules: R) -> Mapping[str, object]:
+        return {}
+
     def ready_note(self, ready: OneShort) -> str:
         return ""
 
-    def ready_json(self, ready: OneShort) -> dict[str, Any]:
+    def ready_json(self, ready: OneShort) -> Mapping[str, object]:
         return {}
 
-    def presets(self, rules: Any) -> Iterable[Query]:
-        """The addresses that a link to these rules could start from."""
+    def presets(self, rules: R) -> Iterable[Query]:
+        """The queries that a link to these rules could start from."""
         return ({},)
 
-    def query(self, hand: Hand, situation: Any, rules: Any) -> dict[str, str]:
+    def query(self, hand: Hand, situation: S, rules: R) -> dict[str, str]:
         """The shortest Hand-page query that means this hand at this table."""
         win = "self" if situation.self_drawn else "discard"
         own = {VALUE_PREFIX + id_: value for id_, value in getattr(rules, "values", ())}

@@ -1,22 +1,20 @@
-"""From the Hand page's parameters to the engine's answer."""
+"""From Hand's parameters to the engine's answer."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
 from calculator.hand.fields import NO_TILES
-from calculator.hand.forms import HandForm
+from calculator.hand.forms import SituationForm
 from calculator.hand.notation_errors import NOTATION
 from calculator.hand.part import HandPart, hand_parts
 from calculator.hand.situation_errors import SITUATION
-from calculator.scoring.analysis import Analysis, Unfinished, analyse
+from calculator.scoring.analysis import Analysis, Complete, Unfinished, analyse
 from calculator.scoring.errors import RuleError
 from calculator.scoring.hand import Group, Hand
-from calculator.scoring.tiles import RED_FIVE, plain
-from calculator.web.fields import Switch
+from calculator.scoring.situation import Situation
+from calculator.scoring.tiles import NAMES, Tile, plain
 from calculator.web.forms import Query
 from calculator.web.inputs import BASIS, Inputs
 from calculator.web.text import Text
@@ -24,65 +22,92 @@ from calculator.web.text import Text
 
 class Asked(NamedTuple):
     part: HandPart
-    inputs: Inputs[HandForm]
+    inputs: Inputs[SituationForm]
     hand: Hand
-    situation: Any
-    rules: Any
-    analysis: Analysis | None  # None when `inputs` has errors
+    situation: Situation
+    rules: Any  # the rule set's own
+    analysis: Analysis | None = None  # None when `inputs` has errors
+
+    @property
+    def missing(self) -> int:
+        """How many tiles the hand lacks."""
+        return self.part.scorer.form(self.rules).size - self.hand.size
+
+    @property
+    def winning_tile_unknown(self) -> bool:
+        said = self.inputs.values.get("winning_tile") == "unknown"
+        return said and not self.missing and len(set(self.hand.concealed)) > 1
+
+    @property
+    def needs_winning_tile(self) -> bool:
+        """The tiles are complete, but their score would be a guess."""
+        complete = isinstance(self.analysis, Complete) and self.analysis.best.reading.won_in >= 0
+        return complete and self.winning_tile_unknown
 
 
-@cache
 def wording(part: HandPart) -> dict[str, Text]:
     return {**NOTATION, **SITUATION, **part.pay.error_messages, **part.error_messages}
 
 
-def _in_play(hand: Hand, part: HandPart, rules: Any) -> Hand:
-    """At a table without red fives they are plain ones."""
-    if not hand.red_fives or part.keypad(rules).tiles[-1] >= RED_FIVE:
-        return hand
+def won_on(hand: Hand, tile: Tile) -> Hand:
+    """The same tiles, with this one as the winning tile."""
+    rest = list(hand.concealed)
+    rest.remove(tile)
+    return Hand([*rest, tile], hand.declared)
+
+
+def _without_red_fives(hand: Hand) -> Hand:
     declared = [Group(g.kind, tuple(map(plain, g.tiles)), g.claimed) for g in hand.declared]
     return Hand(map(plain, hand.concealed), declared)
 
 
-def _analysed(
-    part: HandPart, inputs: Inputs[HandForm], hand: Hand, situation: Any, rules: Any
-) -> Asked:
-    analysis = None
+def _question(part: HandPart, query: Query) -> Asked:
+    """The forms' values, not yet analysed."""
+    inputs = Inputs(query, part.hand_form, part.table_form)
+    rules, hand, tile = inputs.table.rules(), inputs.values["hand"], inputs.values["winning_tile"]
+    if isinstance(tile, Tile) and hand.size == part.scorer.form(rules).size:
+        if tile in hand.concealed:
+            hand = won_on(hand, tile)
+        else:
+            message = _("The hand has no {tile} outside its declared sets.")
+            inputs.form.reject("winning_tile", "not_in_hand", message.format(tile=NAMES[tile]))
+    with inputs.reporting(wording(part)):
+        part.check(inputs.form, rules)
+    if hand.red_fives and not part.keypad(rules).red_fives:
+        hand = _without_red_fives(hand)
+    return Asked(part, inputs, hand, inputs.form.situation(), rules)
+
+
+def _analysed(asked: Asked) -> Asked:
+    part, inputs, situation = asked.part, asked.inputs, asked.situation
+    if asked.winning_tile_unknown:
+        situation = situation.ordinary()
     if inputs.is_valid():
         with inputs.reporting(wording(part)):
-            analysis = analyse(part.scorer, hand, situation, rules)
-    return Asked(part, inputs, hand, situation, rules, analysis)
-
-
-def _inputs(rule_set_id: str, query: Query) -> tuple[HandPart, Inputs[HandForm], Hand, Any]:
-    part = hand_parts()[rule_set_id]
-    inputs = Inputs(query, part.hand_form, part.table_form)
-    rules = inputs.table.rules()
-    return part, inputs, _in_play(inputs.values["hand"], part, rules), rules
-
-
-def read(rule_set_id: str, query: Query) -> Asked:
-    """Whatever cannot be is an error, and so is a hand that lacks two tiles or more."""
-    part, inputs, hand, rules = _inputs(rule_set_id, query)
-    asked = _analysed(part, inputs, hand, inputs.form.situation(), rules)
-    if isinstance(asked.analysis, Unfinished):
-        count = asked.hand.size
-        message = _("This hand has {count} tiles: give {full}, or {short} for its waits.")
-        full = count + asked.analysis.missing
-        message = message.format(count=count, full=full, short=full - 1)
-        asked.inputs.form.reject("hand", "too_few_tiles" if count else "required", message)
-        return asked._replace(analysis=None)
+            return asked._replace(analysis=analyse(part.scorer, asked.hand, situation, asked.rules))
     return asked
 
 
-@cache
-def _switches(part: HandPart) -> tuple[str, ...]:
-    parameters = part.hand_form.parameters()
-    return tuple([name for name, field in parameters.items() if isinstance(field, Switch)])
+def read(rule_set_id: str, query: Query) -> Asked:
+    """For a caller that needs an answer: a hand that cannot have one yet is an error."""
+    asked = _analysed(_question(hand_parts()[rule_set_id], query))
+    form, count = asked.inputs.form, asked.hand.size
+    if isinstance(asked.analysis, Unfinished):
+        full = count + asked.missing
+        message = _("This hand has {count} tiles: give {full}, or {short} for its waits.")
+        message = message.format(count=count, full=full, short=full - 1)
+        form.reject("hand", "too_few_tiles" if count else "required", message)
+    elif asked.needs_winning_tile:
+        form.reject("winning_tile", "required", str(asked.part.words.which_tile_won))
+    return asked if asked.inputs.is_valid() else asked._replace(analysis=None)
 
 
-def _refusal(part: HandPart, hand: Hand, situation: Any, rules: Any) -> RuleError | None:
-    scorer = part.scorer
+def _error(asked: Asked, **switches: bool) -> RuleError | None:
+    """What the engine would object to with these switches, however few the tiles."""
+    scorer, hand, rules = asked.part.scorer, asked.hand, asked.rules
+    if hand.size % 3 == 2 and (asked.missing or asked.winning_tile_unknown):
+        hand = hand.without(hand.winning_tile)  # its last tile is not a winning tile
+    situation = replace(asked.situation, **switches)  # type: ignore[arg-type]
     try:
         if not (scorer.outright and scorer.outright(hand, situation, rules)):
             scorer.check(hand, situation, rules)
@@ -91,45 +116,39 @@ def _refusal(part: HandPart, hand: Hand, situation: Any, rules: Any) -> RuleErro
     return None
 
 
-@lru_cache(maxsize=256)
-def _one_switch_more(part: HandPart, situation: Any) -> list[tuple[str, Any]]:
-    """Kept, since the situation stays the same while the tiles are tapped in."""
-    off = [name for name in _switches(part) if not getattr(situation, name)]
-    return [(name, replace(situation, **{name: True})) for name in off]
+def _impossible_switches(asked: Asked) -> set[str]:
+    """Of the switches that are on, those that cannot go with the hand or with earlier ones."""
+    form = asked.inputs.form
+    kept = {name: False for name in form.switches() if form.values[name]}
+    for name in kept:
+        error = _error(asked, **kept | {name: True})
+        kept[name] = not (error and error.parameter in kept)
+    return {name for name, is_kept in kept.items() if not is_kept}
 
 
-def _impossible(part: HandPart, hand: Hand, situation: Any, rules: Any) -> Iterator[str]:
-    """The switches that the engine would refuse if they were turned on."""
-    for name, switched in _one_switch_more(part, situation):
-        if _refusal(part, hand, switched, rules):
-            yield name
+def _unavailable_switches(asked: Asked) -> set[str]:
+    """Of the switches that are off, those that the engine would reject."""
+    form = asked.inputs.form
+    if _error(asked):  # it would mask every other error, so judge by the way of winning alone
+        usual = replace(form.start, self_drawn=asked.situation.self_drawn)
+        asked = asked._replace(hand=NO_TILES, situation=usual)
+    off = [name for name in form.switches() if not form.values[name]]
+    return {name for name in off if _error(asked, **{name: True})}
 
 
 def read_for_page(rule_set_id: str, query: Query) -> Asked:
     """An unfinished hand is no error here, and a switch that cannot apply is hidden.
 
-    A link that sets such a switch is refused with the cause. Our own form may send one that was
-    possible a tap ago, such as riichi before a claim, so there it is left out instead.
+    A link that sets such a switch gets an error with the cause. Our own form may send one that
+    was possible a tap ago, such as riichi before a claim, so there it is left out instead.
     """
-    part, inputs, hand, rules = _inputs(rule_set_id, query)
-    form = inputs.form
-    unfinished = hand.size < part.scorer.form(rules).size - 1
-    # The last tile of an unfinished hand is not its winning tile.
-    judged = hand.without(hand.winning_tile) if unfinished and hand.size % 3 == 2 else hand
-    situation = form.situation()
-    error = _refusal(part, judged, situation, rules)
-    while error and error.parameter in _switches(part) and (unfinished or BASIS in query):
-        form.forget(error.parameter)
-        inputs.values.update(form.values)
-        situation = form.situation()
-        error = _refusal(part, judged, situation, rules)
-    if error and unfinished and inputs.is_valid():
-        with inputs.reporting(wording(part)):
+    asked = _question(hand_parts()[rule_set_id], query)
+    unfinished = asked.missing > 1
+    if (unfinished or BASIS in query) and (impossible := _impossible_switches(asked)):
+        rest = {name: text for name, text in query.items() if name not in impossible}
+        asked = _question(asked.part, rest)
+    asked.inputs.hidden |= _unavailable_switches(asked)
+    if unfinished and asked.inputs.is_valid() and (error := _error(asked)):
+        with asked.inputs.reporting(wording(asked.part)):
             raise error
-    if error:
-        usual = replace(form.start, self_drawn=situation.self_drawn)
-        impossible = _impossible(part, NO_TILES, usual, rules)
-    else:
-        impossible = _impossible(part, judged, situation, rules)
-    inputs.hidden.update([name for name in impossible if not form.values[name]])
-    return _analysed(part, inputs, hand, situation, rules)
+    return _analysed(asked)

@@ -1,69 +1,66 @@
 """The Hand page and its fragment."""
 
-from functools import lru_cache
-from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from calculator.hand import keypad
 from calculator.hand.answers import answer
 from calculator.hand.drawing import draw_hand
-from calculator.hand.forms import VALUE_PREFIX
-from calculator.hand.keypad import keypad_script, keys
+from calculator.hand.forms import PATTERN_VALUES
 from calculator.hand.part import hand_parts
 from calculator.hand.scoring import Asked, read_for_page
 from calculator.scoring.analysis import Complete
 from calculator.web.chooser import page_rule_set, rule_set_links
-from calculator.web.inputs import Control, query_of
+from calculator.web.inputs import query_of
 from calculator.web.live import Live, Surroundings, respond
-from calculator.web.text import joined
+
+# In an embed, the parameters that its host has fixed, such as a score sheet's winds.
+GIVEN = "given"
 
 
-def _hand_controls(asked: Asked) -> dict[str, Any]:
+def _controls(asked: Asked, given: list[str]) -> dict[str, object]:
     form = asked.inputs.form
-    controls = asked.inputs.controls(form)
-    folded = {name: control for name, control in controls.items() if form.is_folded(name)}
+    every = asked.inputs.controls(form)
+    fixed = [name for name in given if name in every and not every[name].field.is_value]
+    shown = {name: control for name, control in every.items() if name not in fixed}
+    rows = [[shown[name] for name in row if name in shown] for row in form.rows]
+    folded = [shown[name] for name in form.folded() if name in shown]
     return {
-        "keys": keys(asked.part),
-        "text_box": controls["hand"]._replace(placeholder=asked.part.example),
-        "trays": [controls[name] for name in form.trays()],
-        "beside_hand": [controls[name] for name in form.beside_hand],
-        "under_keys": [[controls[name] for name in row] for row in form.under_keys],
+        "given": given,
+        "fixed": [every[name] for name in fixed],
+        "rows": [row for row in rows if row],
+        "beside_hand": [shown[name] for name in form.beside_hand if name in shown],
+        "trays": [shown[name] for name in form.trays() if name in shown],
         "folded": folded,
-        "folded_open": any(control.error for control in folded.values()),
-        # A complete hand is drawn in its explanation.
-        "unscripted_hand": ()
-        if isinstance(asked.analysis, Complete)
-        else draw_hand(asked.hand, False),
+        "folded_open": any(control.error for control in folded),
+        "folded_summary": form.summary(),
     }
 
 
-@lru_cache(maxsize=1024)
-def _stepper(language: str, control: Control) -> SafeString:
-    """Some thirty pattern values would be half the page's cost, and few tables change any."""
-    return render_to_string(control.field.template, {"control": control})
+def _keypad(asked: Asked) -> dict[str, object]:
+    controls = asked.inputs.controls(asked.inputs.form)
+    is_explained = isinstance(asked.analysis, Complete)
+    return {
+        "keys": keypad.keys(asked.part),
+        "is_full": not asked.missing and not asked.needs_winning_tile,
+        "text_box": controls["hand"]._replace(placeholder=asked.part.example),
+        "winning_tile": controls["winning_tile"],
+        "hand_without_script": () if is_explained else draw_hand(asked.hand, won=False),
+    }
 
 
-def _table_controls(asked: Asked) -> dict[str, Any]:
+def _table_controls(asked: Asked) -> dict[str, object]:
     table = asked.inputs.table
     controls = asked.inputs.controls(table)
-    limit = str(asked.part.limit(asked.rules))
-    values = {
-        name: control._replace(placeholder=control.placeholder or limit)
-        for name, control in controls.items()
-        if name.startswith(VALUE_PREFIX)
-    }
-    return {
-        "house_rules": {name: control for name, control in controls.items() if name not in values},
-        "values": joined([_stepper(get_language(), control) for control in values.values()]),
-        "values_open": any(control.error for control in values.values()),
-        "usual_values": urlencode({name: table.defaults.texts[name] for name in values}),
-    }
+    values = [name for name, control in controls.items() if control.field.fold is PATTERN_VALUES]
+    for name in values:
+        if not controls[name].placeholder:
+            controls[name] = controls[name]._replace(placeholder=str(asked.part.limit(asked.rules)))
+    usual_values = urlencode({name: table.defaults.texts[name] for name in values})
+    return {"table_controls": controls, "usual_values": usual_values}
 
 
 @require_safe
@@ -71,25 +68,24 @@ def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
     query, parts = query_of(request), hand_parts()
     rule_set = page_rule_set(query, parts)
     asked = read_for_page(rule_set.id, query)
-    part, rules = asked.part, asked.rules
-    partial, result, context = answer(asked)
-    texts = {"folded-summary": asked.inputs.form.summary()}
-    context |= {
-        "partial": f"hand/answer.html#{partial}",
+    view, result, own_context = answer(asked)
+    context = {
+        **own_context,
+        "answer_template": f"hand/answers/{view}.html",
         "rule_set": rule_set,
-        "table_tiles": keypad_script(
-            part.keypad(rules),
-            part.scorer.form(rules).size,
-            part.limit(rules),
-            part.set_aside(asked.situation, rules),
-        ),
+        "table_summary": asked.inputs.table.summary(),
+        "words": asked.part.words,
+        "leads_with_value": asked.part.leads_with_value,
+        "limit_value": asked.part.limit(asked.rules),
+        "keypad_limits": keypad.limits(asked),
     }
 
     def surroundings() -> Surroundings:
+        given = query[GIVEN].split(",") if embed and GIVEN in query else []
         around = {
-            "rule_set_links": rule_set_links(rule_set, parts, query),
-            "folded_summary": texts["folded-summary"],
-            **_hand_controls(asked),
+            "rule_set_links": () if given else rule_set_links(rule_set, parts, query),
+            **_controls(asked, given),
+            **_keypad(asked),
             **_table_controls(asked),
         }
         description = _(
@@ -98,5 +94,6 @@ def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
         )
         return Surroundings("hand/", _("Score a hand from its tiles"), description, around)
 
-    live = Live("hand/page.html", asked.inputs, rule_set, result, context, texts)
+    texts = {"folded-summary": asked.inputs.form.summary()}
+    live = Live("hand/tiles_page.html", asked.inputs, rule_set, result, context, texts)
     return respond(request, live, surroundings, embed)

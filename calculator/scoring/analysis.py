@@ -10,6 +10,7 @@ from calculator.scoring import distance
 from calculator.scoring.distance import Useful
 from calculator.scoring.errors import RuleError
 from calculator.scoring.hand import Hand
+from calculator.scoring.notation import too_many_tiles
 from calculator.scoring.patterns import Dropped, Item, PatternTable
 from calculator.scoring.payment import Amount, Payment
 from calculator.scoring.shapes import Form, Reading, readings
@@ -140,7 +141,7 @@ def analyse(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> Analysi
     form = situation.aim(scorer.form(rules))
     missing = form.size - hand.size
     if missing < 0:
-        raise RuleError("too_many_tiles", "hand", count=hand.size)
+        raise too_many_tiles(hand.concealed, hand.size)
     if missing > 1:
         return Unfinished(missing)
     scorer.check(hand, situation, rules)

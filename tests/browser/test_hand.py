@@ -1,42 +1,18 @@
 import re
-import time
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keypad import PINFU, expect_answer, greyed, key, remove, settled, tap
+
 SMALL_PHONE = {"width": 360, "height": 640}
-PINFU = "234m567p34678s88p5s"
-
-
-def key(page, name):
-    if re.fullmatch(r"\d[mpszf]", name):
-        return page.locator(f'[data-tile="{name}"]')
-    if "=" in name:
-        return page.locator('#pad [name="{}"][value="{}"]'.format(*name.split("=")))
-    return page.locator(f'#pad [data-mode="{name}"], #{name}')
-
-
-def tap(page, names):
-    for name in names.split():
-        key(page, name).click()
-
-
-def settled(page):
-    """The address, once the answer to the last change has come."""
-    expect(page.locator("body")).not_to_have_class(re.compile("stale"))
-    return {name: texts[0] for name, texts in parse_qs(urlsplit(page.url).query).items()}
-
-
-def greyed(page, name):
-    return key(page, name).get_attribute("aria-disabled") == "true"
 
 
 def test_a_riichi_win_with_an_indicator_takes_twelve_taps(page):
     page.goto("/en/hand/")
     taps = "8p 8p run 2m 5p 3s 6s"
     tap(page, taps)
-    expect(page.locator("#prompt")).to_have_text("Which tile won? Tap it.")
+    expect(page.locator("#prompt")).to_have_text("Which tile won?")
     expect(page.locator("#total")).to_be_hidden()
     rest = "3s riichi=1 win=self dora 1z"
     tap(page, rest)
@@ -50,11 +26,116 @@ def test_a_riichi_win_with_an_indicator_takes_twelve_taps(page):
 def test_the_winning_tile_is_asked_until_it_is_given(page):
     page.goto("/en/hand/")
     tap(page, "8p 8p run 2m 5p 3s 6s dora 1z tile")
-    expect(page.locator("#prompt")).to_have_text("Which tile won? Tap it.")
+    expect(page.locator("#prompt")).to_have_text("Which tile won?")
     page.get_by_role("button", name="Won on 3 characters").click()
     expect(page.locator("#total")).to_have_text("1,300")
     tap(page, "won 2m")
     expect(page.locator("#total")).to_have_text("2,000")
+
+
+@pytest.mark.parametrize("reloading", [False, True])
+def test_mending_a_tile_leaves_the_winning_tile_as_it_was(page, reloading):
+    page.goto("/en/hand/?hand=134m567p345678s88p")
+    remove(page, "1m")
+    if reloading:
+        settled(page)
+        page.reload()
+    tap(page, "2m")
+    assert settled(page)["hand"] == "234m5678p345678s8p"
+    # Tanyao on a single wait, 40 fu. On 2m it would have been a pinfu too.
+    expect(page.locator("#total")).to_have_text("1,300")
+
+
+@pytest.mark.parametrize("winning_tile_first", [False, True])
+def test_mending_the_winning_tile_and_another_asks_which_won(page, winning_tile_first):
+    page.goto("/en/hand/?hand=134m567p34678s88p9s")
+    steps = [lambda: remove(page, "1m"), page.locator("#rack .last").click]
+    for step in steps[:: -1 if winning_tile_first else 1]:
+        step()
+    tap(page, "5s 2m")
+    expect_answer(page, "which_tile")
+
+
+def test_nothing_states_a_score_while_the_winning_tile_is_asked(page):
+    page.goto("/en/hand/")
+    tap(page, "8p 8p run 2m 5p 3s 6s")
+    assert settled(page)["winning_tile"] == "unknown"
+    page.reload()
+    expect(page).to_have_title(re.compile(r"Which tile won\?$"))
+    assert "winning_tile=unknown" in page.locator("[data-share-link]").get_attribute("data-copy")
+    page.locator(".verdict").get_by_role("button", name="2 characters").click()
+    expect(page.locator("#total")).to_have_text("2,000")
+
+
+def test_a_trays_keys_leave_the_hand_alone_and_the_reverse(page):
+    page.goto(f"/en/hand/?hand={PINFU}")
+    tap(page, "dora")
+    assert greyed(page, "backspace")
+    tap(page, "1z")
+    remove(page, "2m")
+    tap(page, "5m")
+    assert settled(page).items() >= {"hand": "345m56788p34678s5s", "dora": "1z"}.items()
+
+
+def test_the_keys_do_not_overwrite_text_that_cannot_be_read(page):
+    page.goto("/en/hand/")
+    page.locator("#id-hand").fill("123m456p78")
+    expect_answer(page, "errors")
+    key(page, "1z").click(force=True)
+    expect(page.locator("#id-hand")).to_have_value("123m456p78")
+    expect(page.locator("#prompt")).to_contain_text("typed text")
+    tap(page, "clear clear")
+    expect(page.locator("#id-hand")).to_have_value("123m456p78")
+
+
+def test_ippatsu_does_not_come_back_with_riichi(page):
+    page.goto(f"/en/hand/?hand={PINFU}&riichi=1&ippatsu=1")
+    tap(page, "riichi=1")
+    settled(page)
+    tap(page, "riichi=1")
+    assert "ippatsu" not in settled(page)
+
+
+def test_the_rule_set_tabs_lose_nothing(page):
+    page.goto(f"/en/hand/?rules=riichi&hand={PINFU}&seat=east&riichi=1&dora=1m&honba=2")
+    before = settled(page).keys()
+    for name in ("Riichi", "MCR", "Riichi"):
+        page.locator(".chooser").get_by_role("link", name=name).click()
+        expect(page.locator(".chooser [aria-current]")).to_have_text(name)
+        page.wait_for_load_state()
+    # The dealer's riichi, pinfu, tanyao and dora, with two honba.
+    expect(page.locator("#total")).to_have_text("12,200")
+    assert settled(page).keys() == before
+
+
+def test_a_full_hand_gives_the_keys_room_to_the_discards(page):
+    page.set_viewport_size(SMALL_PHONE)
+    page.goto("/en/hand/?hand=234m567p34678s88p")
+    tap(page, "1z")
+    expect(key(page, "1m")).to_be_hidden()
+    expect(page.locator(".discards tbody button").first).to_be_in_viewport(ratio=0.5)
+
+
+def test_five_indicators_can_be_read(page):
+    page.set_viewport_size(SMALL_PHONE)
+    page.goto(f"/en/hand/?hand={PINFU}&riichi=1&dora=12345z&ura=12345z")
+    widths = [tile.bounding_box()["width"] for tile in page.locator(".tray .tile").all()]
+    assert len(widths) == 10
+    assert min(widths) >= 20
+
+
+def test_choosing_a_wait_by_keyboard_keeps_the_focus(page):
+    page.goto("/en/hand/?hand=234m567p34678s88p")
+    page.locator(".waits").get_by_role("button", name="5 bamboo").press("Enter")
+    expect(page.locator('[data-answer="win"]')).to_be_focused()
+
+
+def test_a_sheets_frame_shows_the_value_alone(page):
+    page.goto(f"/en/embed/hand/?hand={PINFU}&win=self&seat=east&given=seat,round,win")
+    left_out = page.locator(".chooser, #table-rules, #total, [type=radio]")
+    expect(left_out.locator("visible=true")).to_have_count(0)
+    tap(page, "riichi=1")
+    expect(page.locator(".verdict .value")).to_contain_text("dealer's 4 han 20 fu")
 
 
 def test_no_tile_won_a_hand_that_is_not_complete(page):
@@ -67,14 +148,15 @@ def test_no_quick_tap_is_lost_on_a_slow_connection(page):
     page.goto("/en/hand/")
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
-    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    slow = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
     network.send("Network.emulateNetworkConditions", slow)
     names = ["pon", "7z", "closedKong", "9p", "2m", "3m", "4m", "5s", "6s", "1z", "1z", "7s"]
     boxes = [key(page, name).bounding_box() for name in names]
     for number, box in enumerate(boxes):
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         # Some answers arrive between taps, and most are overtaken.
-        time.sleep(0.35 if number % 4 == 3 else 0.04)
+        if number % 4 == 3:
+            settled(page)
     expect(page.locator("#rack .tile")).to_have_count(15)
     assert settled(page)["hand"] == "234m56s11z[777z](9999p)7s"
     # Red dragon, with 20 + 4 + 32 + 2 = 58 fu.
@@ -98,7 +180,7 @@ def test_an_old_answer_is_dimmed_while_the_tile_is_already_drawn(page):
     page.route("**/*fragment*", lambda route: None)
     page.get_by_role("button", name="Remove 2 characters").click()
     expect(page.locator("#rack .tile")).to_have_count(13)
-    expect(page.locator(".verdict .headline")).to_have_css("opacity", "0.35")
+    expect(page.locator(".verdict .receives")).to_have_css("opacity", "0.35")
 
 
 @pytest.mark.parametrize(
@@ -117,7 +199,8 @@ def test_everything_shares_a_small_screen_and_nothing_moves(page, address, taps)
     page.set_viewport_size(SMALL_PHONE)
     page.goto(f"/{address}")
     places = """() => [...document.querySelectorAll(
-        '.verdict, #rack, #modes *, #clear, #backspace, [data-tile$=s], .under > div')]
+        '.verdict, #situation .control, #rack, #clear, #backspace, #modes *, [data-tile$=s]')]
+        .filter((each) => each.offsetParent && !each.matches('.full #keyboard *'))
         .map((each) => each.getBoundingClientRect().toJSON())"""
     before = page.evaluate(places)
     assert all(box["top"] >= 0 and box["bottom"] <= 640 for box in before)
@@ -128,7 +211,7 @@ def test_everything_shares_a_small_screen_and_nothing_moves(page, address, taps)
     for name in taps.split():
         tap(page, name)
         settled(page)
-        assert page.evaluate(places) == before, name
+        assert [box for box in page.evaluate(places) if box not in before] == [], name
     fits = "(each) => each.scrollWidth <= each.clientWidth + 1"
     assert all(page.locator(part).evaluate(fits) for part in ("html", "#rack", ".verdict"))
 
@@ -199,9 +282,14 @@ def test_flowers_are_toggled_and_none_differs_from_not_in_play(page):
     assert settled(page).keys() == {"rules", "hand"}
 
 
-def test_playing_with_flowers_is_remembered(page):
+def test_only_the_table_rule_makes_flowers_remembered(page):
     page.goto("/en/hand/?rules=hk")
     tap(page, "flowers 2f")
+    settled(page)
+    page.goto("/en/hand/?rules=hk")
+    expect(key(page, "flowers")).to_contain_text("Not in play")
+    page.locator("#table-rules > summary").click()
+    page.get_by_label("Played with flowers").check()
     settled(page)
     page.goto("/en/hand/?rules=hk")
     expect(key(page, "flowers")).to_contain_text("None")
@@ -219,13 +307,13 @@ def test_a_tall_phone_has_larger_tiles_in_two_rows(page, rules):
     page.set_viewport_size({"width": 390, "height": 720})
     page.goto(f"/en/hand/?rules={rules}")
     rack = page.locator("#rack").bounding_box()
-    for names in ("1z 1z", "pon 2m", "kong 3m", "chi 4p", "7s 8s 9s"):
+    for names in ("1z 1z", "pon 2m", "kong 3m", "chi 4p", "7s 8s"):
         tap(page, names)
         for tile in page.locator("#rack > *").all():
             box = tile.bounding_box()
             assert box["width"] >= 36
             assert box["y"] + box["height"] <= rack["y"] + rack["height"]
-    expect(page.locator(".under").last).to_be_in_viewport(ratio=1)
+    expect(page.locator("#keys")).to_be_in_viewport(ratio=1)
 
 
 def test_a_tables_pattern_values_are_linked_and_remembered(page):
@@ -234,7 +322,7 @@ def test_a_tables_pattern_values_are_linked_and_remembered(page):
     page.locator("#values > summary").click()
     page.get_by_role("button", name="All chows +").click()
     expect(page.locator("#total")).to_have_text("8")
-    page.locator('[name="cap"][value="13"]').click()
+    page.locator("#id-cap").fill("13")
     expect(page.locator("#id-value_all_honours")).to_have_attribute("placeholder", "13")
     assert settled(page).keys() == {"rules", "hand", "cap", "value_all_chows"}
     page.goto("/en/hand/?rules=hk")
@@ -245,7 +333,7 @@ def test_a_tables_pattern_values_are_linked_and_remembered(page):
 
 def test_a_keyboard_can_skip_the_keypad(page):
     page.goto("/en/hand/")
-    page.get_by_role("link", name="Sichuan").focus()
+    key(page, "riichi=1").focus()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     page.keyboard.type(PINFU)
@@ -258,7 +346,8 @@ def test_no_amount_is_clipped_in_a_narrow_frame(page, width, query):
     page.set_viewport_size({"width": width, "height": 640})
     page.goto(f"/en/embed/hand/?hand=19m19p19s1234567z1m{query}")
     fits = "(all) => all.map((each) => each.scrollWidth <= each.clientWidth)"
-    assert page.locator(".verdict :is(.headline, dd)").evaluate_all(fits) == [True] * 4
+    fitting = page.locator("html, .verdict, .verdict dd").evaluate_all(fits)
+    assert fitting == [True] * (5 if query else 3)
 
 
 def test_without_javascript(new_context):

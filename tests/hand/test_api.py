@@ -156,6 +156,21 @@ def test_the_best_discard_comes_first(client):
     assert (best["tile"], best["shanten"], best["left"]) == ("1z", 0, 8)
 
 
+def test_discards_are_ranked_by_the_waits_that_can_win(client):
+    answer = ask(client, "mcr", "123m567p23499s78m1z")
+    east = answer["discards"][-1]
+    assert (answer["shanten"], east["tile"], east["left"], east["winning_left"]) == (0, "1z", 8, 0)
+    assert [(wait["can_win"], wait["self"]["points"]) for wait in east["waits"]] == [
+        (False, 6),
+        (False, 7),
+    ]
+
+
+def test_the_winning_tile_can_be_named(client):
+    answer = ask(client, "riichi", PINFU, winning_tile="8p")
+    assert (answer["wait"], values(answer)) == ("single", {"tanyao": 1})
+
+
 @pytest.mark.parametrize(
     "typed",
     [
@@ -174,6 +189,9 @@ def test_a_hand_as_people_type_it(client, typed):
         ("riichi", "", {}, "hand", "required"),
         ("riichi", "123m", {}, "hand", "too_few_tiles"),
         ("riichi", PINFU + "1z", {}, "hand", "too_many_tiles"),
+        ("riichi", "1111p123m789s555z22z", {}, "hand", "kong_without_brackets"),
+        ("riichi", PINFU, {"winning_tile": "unknown"}, "winning_tile", "required"),
+        ("riichi", PINFU, {"winning_tile": "1z"}, "winning_tile", "not_in_hand"),
         ("riichi", "1m" * 101, {}, "hand", "too_long"),
         ("riichi", PINFU, {"dora": "888p"}, "dora", "five_copies"),
         ("riichi", PINFU, {"dora": "8"}, "dora", "missing_suit"),

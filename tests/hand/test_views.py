@@ -58,11 +58,22 @@ def test_only_the_embed_may_be_framed_and_neither_sets_a_cookie(client, rules):
         ("riichi", "111222333m789p5s5s", {}, "Other ways to read these tiles"),
         ("riichi", "234m567p34678s89p", {}, "1-shanten"),
         ("riichi", PINFU, {"preset": "wrc", "open_tanyao": 0}, "WRC · Open tanyao: off"),
-        ("riichi", "234m567p34678s88p", {}, "Ready 8 tiles left 4 left wins 2,000"),
-        ("riichi", "2345666m789p[111s]", {}, "17 tiles left · ✕ cannot win 4 left"),
-        ("riichi", "234m567p34678s88p1z", {}, "Throw 8 winning tiles"),
+        ("riichi", "234m567p34678s88p", {}, "Ready 2 waits, 8 left 4 left wins 2,000"),
+        ("riichi", "2345666m789p[111s]", {}, "5 waits, 17 left · ✕ cannot win"),
+        ("riichi", "234m567p34678s88p1z", {}, "Throw 2 waits, 8 left"),
+        (
+            "riichi",
+            "123999m789p1355s1z",
+            {},
+            "Ready · 1 wait, 4 left 4 left With riichi wins 1,300",
+        ),
+        ("mcr", "123m567p23499s78m1z", {}, "Ready · cannot win 4 left 6 points: 2 short"),
+        ("mcr", "123m567p23499s78m1z", {}, "Not a win after a discard: 1-shanten"),
+        ("riichi", PINFU, {"winning_tile": "unknown"}, "Which tile won?"),
         ("mcr", "[123m]456p678s23s99m4s", {}, "2 points: 6 short"),
         ("mcr", "123456789m234p9s9s", {}, "No honours 1 point Absorbed by All chows."),
+        ("riichi", "234m067p34678s88p5s", {"chip_value": 2, "win": "self"}, "1 chip each"),
+        ("hk", OPEN, {"win": "self", "flowers": "none", "flowers_count": 0}, "2 faan: 1 short"),
         ("hk", OPEN, {}, "1 faan: 2 short"),
         ("hk", OPEN, {"value_all_chows": 3}, "Winner receives 8"),
         ("sichuan", PINFU, {}, "Three suits"),
@@ -75,11 +86,11 @@ def test_what_the_answer_says(client, rules, hand, query, said):
 
 
 @pytest.mark.parametrize(
-    ("rules", "said"), [("mcr", "還沒和"), ("hk", "未食糊"), ("sichuan", "還沒胡")]
+    ("rules", "said"), [("mcr", "還沒和"), ("hk", "未糊得"), ("sichuan", "還沒胡")]
 )
 def test_each_game_has_its_own_verb_for_winning(client, rules, said):
     query = {"rules": rules, "hand": "1122345689m1359p"}
-    assert f"<h2>{said} " in client.get("/zh-hant/hand/", query).text
+    assert f"<h2>{said}，" in client.get("/zh-hant/hand/", query).text
 
 
 @pytest.mark.parametrize("rules", hand_parts())
@@ -104,7 +115,10 @@ def test_the_address_is_short_and_spells_the_hand_one_way(client):
         ("mcr", "99s", {}, {"after_kong"}, {"fourth_tile", "robbing_kong"}),
         ("hk", "", {"flowers": "1234567f"}, {"double_kong", "liability"}, {"flower_win"}),
         ("taiwan", "", {"seat": "east"}, {"dealer_discarded"}, {"streak"}),
-        ("sichuan", "", {}, {"first_turn", "seat"}, {"after_kong", "payers"}),
+        ("sichuan", "", {}, {"first_turn", "seat"}, {"after_kong", "missing_suit"}),
+        ("sichuan", "", {"suits": 2, "win": "self"}, {"missing_suit"}, {"payers"}),
+        ("riichi", PINFU, {"riichi": 1, "preset": "jpml_a"}, {"ippatsu", "ura"}, {"dora"}),
+        ("riichi", PINFU, {"local_yaku": 1, "win": "self"}, {"kanburi"}, {"riichi"}),
         ("sichuan", "", {"value_earthly_win": 3}, set(), {"first_turn", "seat"}),
     ],
 )
@@ -134,7 +148,7 @@ def test_a_link_is_refused_where_our_form_drops_the_switch(client):
 def test_tiles_that_do_not_fit_can_be_dropped_in_one_tap(client, rules, hand, query, kept):
     markup = fragment(client, rules, hand, **query)
     assert state(markup)["errors"]
-    (pick,) = picks(markup)
+    (pick,) = map(html.unescape, picks(markup))
     assert state(fragment(client, rules, hand, pick=pick, **query))["errors"] == {}
     assert sorted(re.findall(r"\d", pick)) == sorted(re.findall(r"\d", kept))
 

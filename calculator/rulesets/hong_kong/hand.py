@@ -7,17 +7,22 @@ from calculator.hand import fields
 from calculator.hand.forms import HandForm, ValuesTable, pattern_values
 from calculator.hand.part import HandPart, Shortfall, Words
 from calculator.rulesets.hong_kong import RULE_SET, names, pay
-from calculator.rulesets.hong_kong.pay import HongKongTable, liability_field
+from calculator.rulesets.hong_kong.pay import (
+    HongKongTable,
+    discard_liability_field,
+    liability_field,
+)
 from calculator.scoring.analysis import Score
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.hong_kong.scorer import SCORER
 from calculator.scoring.hong_kong.situation import Situation
 from calculator.scoring.notation import PLANTS
-from calculator.web.fields import Choice, Switch
+from calculator.web.fields import MORE_RULES, Choice, Switch
+from calculator.web.forms import win_field
 
 
 @pattern_values(SCORER.patterns, names.PART)
-class HongKongHandTable(HongKongTable, ValuesTable):
+class HongKongHandTable(HongKongTable, ValuesTable[Rules]):
     with_flowers = Switch(_("Played with flowers"), style="wide")
     concealed_hand = Choice(
         _("A concealed hand scores"),
@@ -30,12 +35,14 @@ class HongKongHandTable(HongKongTable, ValuesTable):
         style="wide",
     )
     seven_pairs = Switch(_("Seven pairs can win"), style="wide")
+    flowers_count = Switch(_("Flowers count towards the minimum"), style="wide", fold=MORE_RULES)
 
 
-class HongKongHand(HandForm):
+class HongKongHand(HandForm[Situation]):
     start = Situation()
-    under_keys = (("seat", "round"), ("win", "liability"))
+    rows = (("seat", "round"), ("win", "liability"))
 
+    win = win_field(pgettext_lazy("hk", "Won by"), RULE_SET)
     seat = fields.seat_field()
     round = fields.round_field()
     liability = liability_field(hint=_("one pays for all"))
@@ -45,10 +52,11 @@ class HongKongHand(HandForm):
     double_kong = Switch(_("After two kongs"), hint=_("made one after the other"))
     robbing_kong = fields.robbing_kong_field()
     first_turn = fields.first_turn_field()
+    discard_liability = discard_liability_field()
     flowers = fields.Flowers(PLANTS, rule="with_flowers")
 
 
-class HongKongHandPart(HandPart):
+class HongKongHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
     pay = pay.PART
@@ -57,11 +65,14 @@ class HongKongHandPart(HandPart):
     table_form = HongKongHandTable
     value_fields = ("faan",)
     words = Words(
-        pgettext_lazy("hk", "Ready"),
-        pgettext_lazy("hk", "Not a win"),
-        pgettext_lazy("hk", "Won on"),
-        pgettext_lazy("hk", "Enter the winning tile last."),
-        pgettext_lazy("hk", "Which tile won? Tap it."),
+        ready=pgettext_lazy("hk", "Ready"),
+        not_won=pgettext_lazy("hk", "Not a win"),
+        cannot_win=pgettext_lazy("hk", "cannot win"),
+        would_win=pgettext_lazy("hk", "Would win:"),
+        chi=pgettext_lazy("hk", "Chi"),
+        won_on=pgettext_lazy("hk", "Won on"),
+        winning_tile_last=pgettext_lazy("hk", "Enter the winning tile last."),
+        which_tile_won=pgettext_lazy("hk", "Which tile won?"),
     )
     error_messages: ClassVar = {
         "too_few_flowers": _("A win on flowers needs seven or eight of them."),
@@ -77,11 +88,15 @@ class HongKongHandPart(HandPart):
         return rules.cap
 
     def shortfall(self, score: Score, rules: Rules) -> Shortfall:
-        faan = score.win.faan
+        faan = score.detail  # those that count towards the minimum
         title = pgettext("hk", "{value}: {short} short").format(
             value=self.unit(faan), short=rules.minimum - faan
         )
         reason = gettext("This table needs {minimum} faan to win, and this hand has {faan}.")
+        if faan < score.win.faan:
+            reason = gettext(
+                "This table needs {minimum} faan without flowers, and this hand has {faan}."
+            )
         return Shortfall(title, reason.format(minimum=rules.minimum, faan=faan))
 
 

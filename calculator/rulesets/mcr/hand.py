@@ -15,13 +15,15 @@ from calculator.scoring.mcr.rules import Rules
 from calculator.scoring.mcr.scorer import SCORER
 from calculator.scoring.mcr.situation import Situation
 from calculator.web.fields import Number, Switch
+from calculator.web.forms import win_field
 
 
-class McrHand(HandForm):
+class McrHand(HandForm[Situation]):
     start = Situation()
     beside_hand = ("flowers",)
-    under_keys = (("seat", "round"), ("win", "fourth_tile"))
+    rows = (("seat", "round"), ("win", "fourth_tile"))
 
+    win = win_field(rule_set=RULE_SET)
     seat = fields.seat_field()
     round = fields.round_field()
     flowers = Number(_("Flowers"), 0, 8)
@@ -31,7 +33,7 @@ class McrHand(HandForm):
     robbing_kong = fields.robbing_kong_field()
 
 
-class McrHandPart(HandPart):
+class McrHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
     pay = pay.PART
@@ -40,6 +42,7 @@ class McrHandPart(HandPart):
     hand_form = McrHand
     table_form = McrTable
     value_fields = ("points", "flowers")
+    leads_with_value = True
     error_messages: ClassVar = {
         "fourth_tile_held": _("The hand conceals another {tile}, so three cannot be in view.")
     }

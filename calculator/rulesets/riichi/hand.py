@@ -1,29 +1,38 @@
 from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import ClassVar
+from typing import ClassVar, NotRequired, TypedDict
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.hand import fields
+from calculator.hand.answer_types import OptionalCount
 from calculator.hand.forms import HandForm
 from calculator.hand.part import HandPart, Keypad, Shortfall, Sum, SumLine
+from calculator.pay.cards import Cards
 from calculator.rulesets.riichi import RULE_SET, names, pay
 from calculator.rulesets.riichi.pay_form import honba_field, sticks_field
-from calculator.rulesets.riichi.table import RiichiTable
+from calculator.rulesets.riichi.table import ChipTable, RiichiTable
 from calculator.rulesets.riichi.words import FU_REASONS, limit_name, rounded_fu
 from calculator.scoring.analysis import Score
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.patterns import Item
+from calculator.scoring.riichi.chips import chip_payments
 from calculator.scoring.riichi.fu import FuLine
 from calculator.scoring.riichi.rules import PRESETS, Rules
 from calculator.scoring.riichi.scorer import FORMS, SCORER
-from calculator.scoring.riichi.situation import DORA_OF, MOST_INDICATORS, Situation, kita_of
+from calculator.scoring.riichi.situation import (
+    DORA_OF,
+    MOST_INDICATORS,
+    Situation,
+    kita_of,
+    red_fives_in_set,
+)
 from calculator.scoring.shapes import Reading
-from calculator.scoring.tiles import NORTH, RED_FIVES, Tile, in_order, plain, tiles_in
+from calculator.scoring.tiles import NORTH, Tile, in_order, plain, tiles_in
 from calculator.web.fields import MORE_RULES, Choice, Number, Switch, Values
-from calculator.web.forms import Query
+from calculator.web.forms import Query, win_field
 from calculator.web.rule_set import PatternWords
+from calculator.web.schemas import Code, Count, Words
 
 _KONG_ENDS_IPPATSU = _("A kong ends ippatsu, so the two cannot go together.")
 _TSUBAME_GAESHI = _("Tsubame gaeshi is won on the discard that declares riichi.")
@@ -31,7 +40,7 @@ _KANBURI = _("Kanburi is won on the discard that follows a kong.")
 _RIICHI_AFTER_FIRST_TURN = _("Riichi comes with a discard, which ends the first turn.")
 
 
-class RiichiHandTable(RiichiTable):
+class RiichiHandTable(ChipTable, RiichiTable):
     red_fives = Switch(_("Red fives"))
     open_tanyao = Switch(_("Open tanyao"))
     double_yakuman = Switch(_("Double yakuman"), hint=_("suuankou tanki and the like"))
@@ -41,6 +50,18 @@ class RiichiHandTable(RiichiTable):
         [("none", _("Not played")), ("mangan", _("Mangan")), ("yakuman", _("Yakuman"))],
         brief=_("renhou: {}"),
         style="wide",
+    )
+    red_count = Choice(
+        _("How many red fives"),
+        [
+            (3, "3", _("one in each suit")),
+            (4, "4", _("two in dots")),
+            ("any", pgettext_lazy("red fives", "Any")),
+        ],
+        brief=_("red fives: {}"),
+        shown=lambda values: values["red_fives"],
+        style="wide",
+        fold=MORE_RULES,
     )
     ippatsu_ura = Switch(_("Ippatsu and ura dora"), style="wide", fold=MORE_RULES)
     local_yaku = Switch(
@@ -52,18 +73,21 @@ def _with_local_yaku(values: Values) -> bool:
     return bool(values["local_yaku"])
 
 
-def _in_riichi(values: Values) -> bool:
-    return bool(values["hand"].closed and (values["riichi"] or values["double_riichi"]))
+def _ura_count(values: Values) -> bool:
+    declared = values["riichi"] or values["double_riichi"]
+    return bool(declared and values["hand"].closed and values["ippatsu_ura"])
 
 
-class RiichiHand(HandForm):
+class RiichiHand(HandForm[Situation]):
     start = Situation()
-    under_keys = (("seat", "round"), ("win", "riichi", "ippatsu"))
+    rows = (("seat", "round"), ("win", "riichi", "ippatsu"))
 
+    win = win_field(rule_set=RULE_SET)
     seat = Choice(pgettext_lazy("riichi", "Seat (east deals)"), fields.WINDS)
     round = Choice(pgettext_lazy("riichi", "Round"), fields.WINDS)
     riichi = Switch(pgettext_lazy("riichi", "Riichi"))
-    ippatsu = Switch(pgettext_lazy("riichi", "Ippatsu"))
+    double_riichi = Switch(pgettext_lazy("riichi", "Double riichi"))
+    ippatsu = Switch(pgettext_lazy("riichi", "Ippatsu"), shown=lambda values: values["ippatsu_ura"])
     honba = honba_field()
     sticks = sticks_field()
     dora_count = Number(
@@ -77,7 +101,6 @@ class RiichiHand(HandForm):
     kita = Number(
         _("Norths set aside"), 0, 4, shown=lambda values: values["players"] == 3, style="wide"
     )
-    double_riichi = Switch(pgettext_lazy("riichi", "Double riichi"))
     last_tile = fields.last_tile_field()
     after_kong = Switch(pgettext_lazy("riichi", "After a kong"), hint=_("won on the replacement"))
     robbing_kong = fields.robbing_kong_field()
@@ -98,21 +121,21 @@ class RiichiHand(HandForm):
         style="wide",
     )
     ura = fields.Indicators(
-        _("Ura dora indicators"), _("Ura indicator"), shown=_in_riichi, style="wide"
+        _("Ura dora indicators"), _("Ura indicator"), shown=_ura_count, style="wide"
     )
 
 
-@cache
-def _keypad(players: int, red_fives: bool) -> Keypad:
-    kinds = tiles_in(FORMS[players].tile_sets[0])
-    tiles = (*kinds, *(red for red in RED_FIVES if red_fives and plain(red) in kinds))
-    return Keypad(
-        tiles,
-        claimed_runs=players == 4,
-        pointing=tuple(DORA_OF[players].items()),
-        most_indicators=MOST_INDICATORS,
-        absent=(("seat", "north"),) if players == 3 else (),
-    )
+class FuLineJson(TypedDict):
+    reason: Code
+    name: Words
+    value: Count
+    group: OptionalCount
+
+
+class RiichiScore(TypedDict):
+    fu_lines: NotRequired[list[FuLineJson]]
+    chips: NotRequired[Count]  # from each payer
+    chip_payments: NotRequired[tuple[Count, ...]]
 
 
 def _group_of(line: FuLine, reading: Reading) -> int | None:
@@ -121,7 +144,7 @@ def _group_of(line: FuLine, reading: Reading) -> int | None:
     return len(reading.groups) - 1 if line.reason.endswith("_pair") else line.set_index
 
 
-class RiichiHandPart(HandPart):
+class RiichiHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
     pay = pay.PART
@@ -129,7 +152,7 @@ class RiichiHandPart(HandPart):
     hand_form = RiichiHand
     table_form = RiichiHandTable
     value_fields = ("han", "fu", "yakuman")
-    second_sum_id = "fu"
+    complete_json_types = (RiichiScore,)
     remedies: ClassVar = {"riichi": _("With riichi")}
     principles: ClassVar = {
         "no_yaku": PatternWords(_("No yaku"), _("Dora add han only to a hand that has a yaku."))
@@ -165,12 +188,30 @@ class RiichiHandPart(HandPart):
         limit = "" if score.win.yakuman else limit_name(int(score.payment.base))
         return f"{value} · {limit}" if limit else value
 
+    def cards(self, score: Score, rules: Rules) -> Cards:
+        cards = super().cards(score, rules)
+        if not score.chips:
+            return cards
+        if score.win.self_drawn:
+            chips = ngettext("{count} chip each", "{count} chips each", score.chips)
+        else:
+            chips = ngettext("{count} chip", "{count} chips", score.chips)
+        return cards._replace(extras=[*cards.extras, chips.format(count=score.chips)])
+
     def shortfall(self, score: Score, rules: Rules) -> Shortfall:
         reason = gettext("The shape is complete, but a win needs a yaku. Dora alone are not one.")
         return Shortfall(gettext("No yaku"), reason)
 
     def keypad(self, rules: Rules) -> Keypad:
-        return _keypad(rules.players, rules.red_fives)
+        kinds = tiles_in(FORMS[rules.players].tile_sets[0])
+        return Keypad(
+            kinds,
+            red_fives={red: n for red, n in red_fives_in_set(rules).items() if plain(red) in kinds},
+            claimed_runs=rules.players == 4,
+            dora_of=DORA_OF[rules.players],
+            most_indicators=MOST_INDICATORS,
+            absent=("seat=north",) if rules.players == 3 else (),
+        )
 
     def set_aside(self, situation: Situation, rules: Rules) -> tuple[Tile, ...]:
         return (NORTH,) * kita_of(situation, rules)
@@ -192,7 +233,19 @@ class RiichiHandPart(HandPart):
             SumLine(line.reason, FU_REASONS[line.reason], line.fu, _group_of(line, score.reading))
             for line in score.detail.lines
         ]
-        return Sum(self.second_sum_id, gettext("Fu"), lines, rounded_fu(score.detail))
+        return Sum("fu", gettext("Fu"), lines, rounded_fu(score.detail))
+
+    def complete_json(self, score: Score, rules: Rules) -> RiichiScore:
+        own = RiichiScore()
+        if fu := self.second_sum(score):
+            own["fu_lines"] = [
+                FuLineJson(reason=code, name=str(reason), value=value, group=group)
+                for code, reason, value, group in fu.lines
+            ]
+        if rules.chip_value:
+            own["chips"] = score.chips
+            own["chip_payments"] = chip_payments(score.chips, score.win.self_drawn, rules)
+        return own
 
     def presets(self, rules: Rules) -> Iterable[Query]:
         return [

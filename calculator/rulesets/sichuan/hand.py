@@ -1,40 +1,43 @@
-from typing import Any, ClassVar
+from typing import ClassVar, TypedDict
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.hand import fields
+from calculator.hand.answer_types import OptionalCount
 from calculator.hand.forms import HandForm, ValuesTable, pattern_values
 from calculator.hand.part import HandPart, Keypad, Shortfall, Words
 from calculator.rulesets.sichuan import RULE_SET, names, pay
-from calculator.rulesets.sichuan.pay import SichuanTable, payers_field
+from calculator.rulesets.sichuan.pay import SichuanTable, check_payers, payers_field
 from calculator.scoring.analysis import OneShort, Score
 from calculator.scoring.sichuan.payments import fan_with_bonus, multiplier
 from calculator.scoring.sichuan.rules import Rules
 from calculator.scoring.sichuan.scorer import SCORER, ready_fan
 from calculator.scoring.sichuan.situation import Situation
-from calculator.scoring.tiles import HONOUR
-from calculator.web.fields import Switch, Values
-from calculator.web.forms import win_field
-from calculator.web.schemas import COUNT, or_null
-
-_KEYPAD = Keypad(tuple(range(HONOUR)), claimed_runs=False)
+from calculator.scoring.tiles import HONOUR, MAN, PIN
+from calculator.web.fields import MORE_RULES, Choice, Switch, Values
+from calculator.web.forms import QueryForm, win_field
 
 
 @pattern_values(SCORER.patterns, names.PART)
-class SichuanHandTable(SichuanTable, ValuesTable):
-    pass
+class SichuanHandTable(SichuanTable, ValuesTable[Rules]):
+    suits = Choice(
+        _("Suits in play"),
+        [(3, _("All three suits")), (2, _("Two suits"), _("no characters"))],
+        style="wide",
+        fold=MORE_RULES,
+    )
 
 
 def _first_turn_scores(values: Values) -> bool:
     return bool(values["value_heavenly_win"] or values["value_earthly_win"])
 
 
-class SichuanHand(HandForm):
+class SichuanHand(HandForm[Situation]):
     start = Situation()
     beside_hand = ("missing_suit",)
-    under_keys = (("win", "payers"), ("last_tile", "after_kong"))
-    unread_when_hidden = frozenset({"first_turn", "seat"})
+    rows = (("win", "payers"), ("last_tile", "after_kong"))
+    unread_when_hidden = frozenset({"first_turn", "seat", "missing_suit"})
 
     missing_suit = fields.OptionalChoice(
         _("Suit given up"),
@@ -44,9 +47,10 @@ class SichuanHand(HandForm):
             ("p", pgettext_lazy("suit", "Dots")),
             ("s", pgettext_lazy("suit", "Bam.")),
         ],
+        shown=lambda values: values["suits"] == 3,
     )
-    win = win_field(pgettext_lazy("sichuan", "Won by"))
-    payers = payers_field()  # always shown, since a wait's self-drawn value depends on it
+    win = win_field(pgettext_lazy("sichuan", "Won by"), RULE_SET)
+    payers = payers_field()
     after_kong = Switch(pgettext_lazy("sichuan", "After a kong"), hint=_("drawn or discarded"))
     last_tile = fields.last_tile_field(hint=_("drawn or discarded"))
     robbing_kong = fields.robbing_kong_field(style="wide")
@@ -54,7 +58,11 @@ class SichuanHand(HandForm):
     seat = fields.seat_field(shown=_first_turn_scores, brief=_("seat: {}"), style="wide")
 
 
-class SichuanHandPart(HandPart):
+class SichuanReady(TypedDict):
+    ready_fan: OptionalCount
+
+
+class SichuanHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
     pay = pay.PART
@@ -66,11 +74,13 @@ class SichuanHandPart(HandPart):
     words = Words(
         ready=pgettext_lazy("sichuan", "Ready"),
         not_won=pgettext_lazy("sichuan", "Not a win"),
+        cannot_win=pgettext_lazy("sichuan", "cannot win"),
+        would_win=pgettext_lazy("sichuan", "Would win:"),
         won_on=pgettext_lazy("sichuan", "Won on"),
         winning_tile_last=pgettext_lazy("sichuan", "Enter the winning tile last."),
-        which_tile_won=pgettext_lazy("sichuan", "Which tile won? Tap it."),
+        which_tile_won=pgettext_lazy("sichuan", "Which tile won?"),
     )
-    ready_json_fields: ClassVar = {"ready_fan": or_null(COUNT)}
+    ready_json_types = (SichuanReady,)
     error_messages: ClassVar = {
         "no_honours": _("Sichuan mahjong has no winds or dragons."),
         "no_characters": _("This table plays without characters."),
@@ -95,14 +105,21 @@ class SichuanHandPart(HandPart):
         reason = gettext("The shape is complete, but it still holds the suit that was given up.")
         return Shortfall(gettext("Holds the suit given up"), reason)
 
+    def check(self, form: QueryForm[Situation], rules: Rules) -> None:
+        check_payers(form, rules)
+
     def keypad(self, rules: Rules) -> Keypad:
-        return _KEYPAD
+        return Keypad(
+            range(PIN if rules.suits == 2 else MAN, HONOUR),
+            claimed_runs=False,
+            absent=("payers=2",) if rules.players == 3 else (),  # which is all of them
+        )
 
     def ready_note(self, ready: OneShort) -> str:
         note = gettext("If the wall runs out, each player who is not ready pays for {value}.")
         return note.format(value=self.unit(ready_fan(ready) or 0))
 
-    def ready_json(self, ready: OneShort) -> dict[str, Any]:
+    def ready_json(self, ready: OneShort) -> SichuanReady:
         return {"ready_fan": ready_fan(ready)}
 
 

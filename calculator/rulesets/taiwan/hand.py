@@ -8,15 +8,16 @@ from calculator.hand.forms import HandForm, ValuesTable, pattern_values
 from calculator.hand.part import HandPart, Words
 from calculator.rulesets.taiwan import RULE_SET, names, pay
 from calculator.rulesets.taiwan.pay import TaiwanTable, streak_field
+from calculator.scoring.taiwan.rules import Rules
 from calculator.scoring.taiwan.scorer import PLANTS, SCORER
 from calculator.scoring.taiwan.situation import Situation
 from calculator.web.fields import Choice, Number, Switch, Values
-from calculator.web.forms import if_discarded
+from calculator.web.forms import if_discarded, win_field
 
 
 # "extra" is whatever the players enter, so it has no value to change.
 @pattern_values([each for each in SCORER.patterns if each.id != "extra"], names.PART)
-class TaiwanHandTable(TaiwanTable, ValuesTable):
+class TaiwanHandTable(TaiwanTable, ValuesTable[Rules]):
     always_summed_up = (*TaiwanTable.always_summed_up, "any_flower", "any_wind")
 
     any_flower = Switch(
@@ -29,10 +30,11 @@ def _dealer_takes_part(values: Values) -> bool:
     return bool(values["win"] == "self" or values["seat"] == "east" or values["dealer_discarded"])
 
 
-class TaiwanHand(HandForm):
+class TaiwanHand(HandForm[Situation]):
     start = Situation()
-    under_keys = (("seat", "round"), ("win", "dealer_discarded"))
+    rows = (("seat", "round"), ("win", "dealer_discarded"))
 
+    win = win_field(pgettext_lazy("taiwan", "Won by"), RULE_SET)
     seat = fields.seat_field()
     round = fields.round_field()
     dealer_discarded = Switch(_("The dealer discarded"), shown=if_discarded)
@@ -68,7 +70,7 @@ class TaiwanHand(HandForm):
     flowers = fields.Flowers(PLANTS)
 
 
-class TaiwanHandPart(HandPart):
+class TaiwanHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
     pay = pay.PART
@@ -82,7 +84,7 @@ class TaiwanHandPart(HandPart):
         not_won=pgettext_lazy("taiwan", "Not a win"),
         won_on=pgettext_lazy("taiwan", "Won on"),
         winning_tile_last=pgettext_lazy("taiwan", "Enter the winning tile last."),
-        which_tile_won=pgettext_lazy("taiwan", "Which tile won? Tap it."),
+        which_tile_won=pgettext_lazy("taiwan", "Which tile won?"),
     )
     error_messages: ClassVar = {
         "too_few_flowers": pgettext_lazy(

@@ -11,7 +11,7 @@ from calculator.hand.part import hand_parts
 from calculator.hand.scoring import wording
 
 ENGINE = Path(scoring.__file__).parent
-SHARED = ("analysis", "flowers", "hand", "notation", "situation")
+SHARED = ("analysis", "flowers", "hand", "notation", "spellings", "situation")
 # The forms' own ranges and choices refuse these before the engine sees them.
 UNREACHABLE = {"unknown_wind", "negative", "flower_count"}
 

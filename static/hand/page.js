@@ -1,0 +1,29 @@
+// What Hand does with each answer, whether it came from tiles or from named patterns.
+import { live } from "../site/live.js";
+import { all, byId, readJson } from "../site/site.js";
+
+const answer = byId("answer");
+let readingsOpen = false;
+let pickedInAnswer = false;
+
+answer.addEventListener("toggle", () => (readingsOpen = !!answer.querySelector("[open]")), true);
+answer.addEventListener("click", ({ target }) => {
+  const button = /** @type {Element} */ (target).closest("button");
+  pickedInAnswer = button?.name === "pick";
+  if (button?.matches(".names")) answer.querySelector(".workings")?.scrollIntoView();
+});
+
+live.onAnswer(({ hidden }) => {
+  // A switch that no longer applies is turned off, so that it cannot come back by itself.
+  for (const name of hidden) {
+    if (all(`:is(#situation, #folded) [type=checkbox][name="${name}"]`).length) live.set(name, "0");
+  }
+  for (const input of all(".limit input"))
+    input.setAttribute("placeholder", readJson("limit-value"));
+  if (readingsOpen) document.getElementById("other-readings")?.setAttribute("open", "");
+  // The button that had the focus went with the old answer.
+  if (pickedInAnswer && document.activeElement === document.body) {
+    /** @type {HTMLElement} */ (answer.querySelector(".verdict")).focus({ preventScroll: true });
+  }
+  pickedInAnswer = false;
+});
