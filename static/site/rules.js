@@ -65,6 +65,10 @@ const shownText = (name) => shown.table[name] ?? shown.defaults[name];
 const linkInForce = () => page.personal && canSave && !mineInForce;
 const shownNames = () => Object.keys({ ...shown.defaults, ...shown.table });
 
+function noteRuleSet() {
+  if (page.personal) site.keep(LAST_RULE_SET, page.ruleSet);
+}
+
 function differsFromMine() {
   const saved = mine();
   return shownNames().some(
@@ -104,7 +108,7 @@ function linkRules() {
   return { ...defaults, ...shown.table, ...filtered(chosen, (name) => changed.has(name)) };
 }
 
-/** Says whose rules are in force, and has the links to other places carry them. */
+/** Says whose rules are in force. */
 function render() {
   document.getElementById("link-rules")?.toggleAttribute("hidden", !linkInForce());
   const badge = document.getElementById("whose-rules");
@@ -112,13 +116,22 @@ function render() {
     badge.textContent = badge.dataset[mineInForce ? "mine" : "link"] ?? "";
     badge.hidden = mineInForce && !Object.keys(chosen).length;
   }
-  const ruleSet = page.ruleSet || site.recall(LAST_RULE_SET);
+  carry(page.ruleSet || site.recall(LAST_RULE_SET), mineInForce ? {} : linkRules());
+}
+
+/**
+ * Has the links to other places carry a rule set, and a link's rules. Mine need no carrying.
+ * @param {string | null} ruleSet
+ * @param {Rules} table
+ */
+function carry(ruleSet, table) {
+  if (!ruleSet || embedded) return;
   /** @type {HTMLAnchorElement[]} */
-  const links = ruleSet && !embedded ? all("a[data-keep-rules], [data-keep-rules] a") : [];
+  const links = all("a[data-keep-rules], [data-keep-rules] a");
   for (const link of links) {
-    const named = new URLSearchParams(link.search).get("rules") ?? ruleSet;
-    const table = mineInForce ? {} : linkRules();
-    if (named === ruleSet) link.search = String(new URLSearchParams({ rules: ruleSet, ...table }));
+    const named = new URLSearchParams(link.search).get("rules");
+    if (link.closest("main") && named && named !== ruleSet) continue;
+    link.search = String(new URLSearchParams({ rules: ruleSet, ...table }));
   }
 }
 
@@ -169,7 +182,7 @@ function arrive(answer) {
     else delete chosen[name];
   }
   changed.clear();
-  if (page.personal) site.keep(LAST_RULE_SET, page.ruleSet);
+  noteRuleSet();
   if (mineInForce) render();
   else compare();
 }
@@ -222,13 +235,18 @@ document.addEventListener("click", ({ target }) => {
 
 // My rules may have changed in another tab, or in the page that Back has just left.
 addEventListener("storage", ({ key }) => (key === MY_RULES || key === null) && compare());
-addEventListener("pageshow", ({ persisted }) => persisted && !changed.size && compare());
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  noteRuleSet();
+  if (!changed.size) compare();
+});
 
 /**
  * Fetches this page under my rules for `ruleSet`. If that fails, the page stays as it is.
  * @param {string} ruleSet
  */
 async function replacePage(ruleSet) {
+  carry(ruleSet, {});
   const query = put(new URLSearchParams(location.search), mine(ruleSet));
   query.set("rules", ruleSet);
   if (!(await swapIn(`?${query}`))) return false;
@@ -244,7 +262,7 @@ async function start() {
   const ruleSet = all("[data-rules]").some((tab) => tab.dataset.rules === last)
     ? last
     : page.ruleSet;
-  if (page.personal && !page.guessed) site.keep(LAST_RULE_SET, ruleSet);
+  if (!page.guessed) noteRuleSet();
 
   // A live form can take other rules by itself, but not another rule set's controls.
   const replacing = ruleSet !== page.ruleSet || (page.bare && !isLive && differsFromMine());

@@ -6,7 +6,11 @@ export function holdScripts() {
   const scripts = all("#rules-script ~ script[type=module]");
   // A script that has been moved to another document does not run.
   document.implementation.createHTMLDocument().body.append(...scripts);
+  // Enter would send the form by itself, under the rules that are about to be replaced.
+  const holding = new AbortController();
+  addEventListener("submit", (event) => event.preventDefault(), { signal: holding.signal });
   return () => {
+    holding.abort();
     for (const script of scripts) {
       const again = { type: "module", src: script.getAttribute("src"), async: false };
       document.head.append(Object.assign(document.createElement("script"), again));

@@ -87,6 +87,26 @@ class Walk:
         self.pages_behind += 1
         return 1
 
+    def choose_rule_set(self):
+        """A tab gets my rules, unless it was left a moment ago: then it is as it was left."""
+        rule_set = self.random.choice([id_ for id_ in RULES if id_ != self.rule_set])
+        returning = f"{rule_set}%3Drules" in self.page.get_attribute(
+            f"[data-rules={rule_set}]", "href"
+        )
+        self.phone.follow(f"[data-rules={rule_set}]")
+        assert self.rule_set == rule_set
+        assert returning or self.mine_in_force()
+        self.pages_behind += 1
+        return 1
+
+    def open_home(self):
+        rule_set = self.rule_set
+        self.phone.open("/en/")
+        assert self.rule_set == rule_set
+        assert self.mine_in_force()
+        self.pages_behind += 1
+        return 1
+
     def change_rules(self):
         rule_set, mine_in_force = self.rule_set, self.mine_in_force()
         offered = [n for n in RULES[rule_set] if self.path != PLACES["Pay"] or n not in HAND_ONLY]
@@ -136,11 +156,11 @@ class Walk:
         assert self.phone.saved == {id_: rules for id_, rules in self.mine.items() if rules}
         expect(self.page.locator("#link-rules")).to_be_visible(visible=not self.mine_in_force())
         query = self.phone.query
-        if self.path == PLACES["Pay"] or query.get("hand"):
+        if self.path == PLACES["Pay"] or query.get("hand") == TILES[self.rule_set]:
             call = "hand" if "hand" in query else "pay"
             answer = self.page.request.get(f"/api/v1/{call}", params=query).json()
-            shown = self.page.locator("#answer").inner_text()
-            assert f"{answer['total']:,}" in shown.replace(";", " ").split()
+            amounts = [f"{answer['total']:,}"] if answer.get("state", "win") == "win" else []
+            expect(self.page.locator("#total")).to_have_text(amounts)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WALKS", 2))))
@@ -148,6 +168,7 @@ def test_my_rules_change_only_as_the_model_allows(phone, seed):
     walk = Walk(phone, Random(seed))
     steps = [walk.open_bare, walk.open_link, walk.go_to_place, walk.answer_the_line]
     steps += [walk.change_rules, walk.change_rules, walk.reload, walk.back]
+    steps += [walk.choose_rule_set, walk.open_home]
     for step in [walk.open_link, *walk.random.choices(steps, k=STEPS)]:
         phone.loads = 0
         most_loads = step()
