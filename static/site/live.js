@@ -213,6 +213,7 @@ function start() {
     if (rules.knows(name)) rules.change(name, value(name) ?? "", true);
   showControls();
   if (touched.length || rules.waiting) return request();
+  page.remove("unsettled");
   const { bare } = rules.page();
   if (bare || /[?&](left|optional)=/.test(location.search)) showUrl(answeredQuery());
   followForm(answeredQuery(), state.result);

@@ -272,7 +272,7 @@ async function start() {
   rules.waiting = page.bare && isLive && !replaced && differsFromMine();
   if (replaced || rules.waiting) useMine();
   else compare();
-  document.body.classList.toggle("unsettled", rules.waiting);
+  document.body.classList.toggle("unsettled", isLive && (replaced || rules.waiting));
   if (page.bare && !isLive && page.ruleSet) {
     const query = new URLSearchParams({ rules: page.ruleSet, ...shown.table });
     history.replaceState(null, "", `?${explicit(query)}${location.hash}`);
