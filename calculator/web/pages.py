@@ -26,6 +26,7 @@ PLACES = {
     "drills/": pgettext_lazy("place", "Drills"),
     "guides/": pgettext_lazy("place", "Guides"),
 }
+_PART_MODULES = {"": "pay", "hand/": "hand", "sheet/": "sheet", "drills/": "drills"}
 _INITIALS = {"zh-hans": "简", "zh-hant": "繁", "en": "EN"}
 
 
@@ -55,6 +56,7 @@ class PageRules(TypedDict):
     bare: bool
     personal: bool  # saved rules apply here, and can be changed here
     valueNames: list[str]
+    lacking: list[str]  # the paths of places that do not have this rule set, nor its table rules
     inForce: table_rules.RulesInForce
 
 
@@ -83,6 +85,11 @@ def _page_rules(page: Page, query: Query) -> PageRules:
         "bare": bool(inputs and table_rules.is_bare(page.rules, query, inputs)),
         "personal": inputs is not None,
         "valueNames": inputs.form.value_names() if inputs else [],
+        "lacking": [
+            f"/{get_language()}/{path}"
+            for path, module in _PART_MODULES.items()
+            if page.rules not in registry.parts(module, object)
+        ],
         "inForce": table_rules.in_force(page.rules, query, inputs),
     }
 
@@ -106,7 +113,12 @@ def _tools(rule_set_id: str) -> dict[str, str]:
 def _frame(page: Page, site: str, path: str, query: Query) -> dict[str, Any]:
     language = get_language() or settings.LANGUAGE_CODE
     page_rules = _page_rules(page, query)
-    carried = {"rules": page.rules, **page_rules["inForce"]["table"]} if page.rules else {}
+
+    def carrying_rules(place: str) -> str:
+        url = f"/{language}/{place}"
+        table = {} if url in page_rules["lacking"] else page_rules["inForce"]["table"]
+        return with_query(url, {"rules": page.rules, **table} if page.rules else {})
+
     return {
         "page": page,
         "page_rules": page_rules,
@@ -117,13 +129,10 @@ def _frame(page: Page, site: str, path: str, query: Query) -> dict[str, Any]:
         "url": site + with_query(f"/{language}/{path}", page.query),
         "unprefixed": site + with_query(f"/{path}", page.canonical),
         "places": [
-            Link(label, with_query(f"/{language}/{place}", carried), place == page.place)
+            Link(label, carrying_rules(place), place == page.place)
             for place, label in _places(page.rules).items()
         ],
-        "tools": [
-            Link(label, with_query(f"/{language}/{tool}", carried))
-            for tool, label in _tools(page.rules).items()
-        ],
+        "tools": [Link(label, carrying_rules(tool)) for tool, label in _tools(page.rules).items()],
         "languages": [
             LanguageLink(
                 TAGS[code],

@@ -87,7 +87,7 @@ function showControls() {
     control.hidden = state.hidden.includes(name);
     control.querySelector(".error")?.replaceChildren(error ?? "");
     for (const input of all("input[placeholder]", control)) {
-      input.ariaInvalid = String(Boolean(error));
+      input.setAttribute("aria-invalid", String(Boolean(error)));
       if (state.defaults[name]) input.setAttribute("placeholder", state.defaults[name]);
     }
   }

@@ -19,6 +19,7 @@ import { holdScripts, swapIn } from "./swap.js";
  * @property {boolean} bare
  * @property {boolean} personal
  * @property {string[]} valueNames
+ * @property {string[]} lacking
  * @property {InForce} inForce
  */
 
@@ -131,7 +132,8 @@ function carry(ruleSet, table) {
   for (const link of links) {
     const named = new URLSearchParams(link.search).get("rules");
     if (link.closest("main") && named && named !== ruleSet) continue;
-    link.search = String(new URLSearchParams({ rules: ruleSet, ...table }));
+    const carried = page.lacking.includes(link.pathname) ? {} : table;
+    link.search = String(new URLSearchParams({ rules: ruleSet, ...carried }));
   }
 }
 

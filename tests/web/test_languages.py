@@ -67,3 +67,11 @@ def test_every_page_in_the_sitemap_opens_and_is_its_own_canonical(client):
     assert "http://testserver/zh-hant/?rules=taiwan" in addresses
     for address in addresses:
         assert f'rel="canonical" href="{address}"' in client.get(address).content.decode()
+
+
+@pytest.mark.parametrize(
+    ("accepted", "rules"), [("zh-TW", "taiwan"), ("zh-Hant-TW", "taiwan"), ("zh-HK", "hk")]
+)
+def test_a_first_visit_opens_on_the_regions_rule_set(client, accepted, rules):
+    page = client.get("/", headers={"Accept-Language": accepted}, follow=True).content.decode()
+    assert f'name="rules" value="{rules}"' in page

@@ -55,3 +55,17 @@ def test_nobody_may_frame_another_page(client, path):
 )
 def test_qr_codes_are_only_for_our_own_pages(client, path, status):
     assert client.get("/qr.svg", {"path": path}).status_code == status
+
+
+@pytest.mark.parametrize(("rules", "offered"), [("riichi", True), ("hk", False)])
+def test_the_footer_offers_only_this_rule_sets_tools(client, rules, offered):
+    footer = client.get(f"/en/sheet/?rules={rules}").content.decode().partition("<footer")[2]
+    assert ("/en/settle/" in footer) == offered
+    assert "not for gambling" in footer
+
+
+def test_mainland_pages_share_through_wechat_first(client):
+    sharing = client.get("/zh-hans/").content.decode().partition('class="share"')[2]
+    assert sharing.index("微信") < sharing.index("data-share-link")
+    assert "wa.me" not in sharing
+    assert "wa.me" in client.get("/zh-hant/").content.decode()
