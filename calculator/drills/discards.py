@@ -22,7 +22,8 @@ from calculator.scoring.situation import Situation
 from calculator.scoring.tiles import COPIES, HONOUR, NAMES, Tile, suit, tiles_in
 from calculator.web.text import Text
 
-_MOST_TRIES = 40  # then any unfinished hand will do
+_MOST_TRIES = 60  # then any unfinished hand will do
+_FEWEST_CHOICES = 5
 _MOST_ROWS = 5
 _READY = EASY._replace(under=_("ready at once"))
 
@@ -89,7 +90,7 @@ class Discards(Drill):
         tiles = {NAMES[tile]: draw_tile(tile) for tile in sorted(hand.concealed)}
         ask = ChoiceAsk(
             "discard",
-            gettext("Which tile do you discard?"),
+            gettext("Best discard"),
             tuple(NAMES[each.tile] for each in rivals if _left(each) == _left(best)),
             [Option(*each) for each in tiles.items()],
             tiles,
@@ -148,6 +149,6 @@ def _with_a_tile_changed(rng: Random, hand: Hand, form: Form) -> Hand:
 
 
 def _is_a_real_choice(discards: Sequence[Discard], shanten: int) -> bool:
-    """At least two discards get this close to a win, and one is better than another."""
+    """There are several discards, at least two get this close to a win, and one is better."""
     counts = {_left(each) for each in discards if each.shanten == shanten}
-    return discards[0].shanten == shanten and len(counts) > 1
+    return len(discards) >= _FEWEST_CHOICES and discards[0].shanten == shanten and len(counts) > 1

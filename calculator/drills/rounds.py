@@ -26,7 +26,7 @@ class Seeds(Parameter):
     """As in "12.15.19"."""
 
     def read(self, text: str) -> tuple[int, ...]:
-        return tuple(_SEED.read(seed) for seed in text.split(".")[:LENGTH])
+        return tuple(int(_SEED.read(seed)) for seed in text.split(".")[:LENGTH])
 
     def write(self, value: tuple[int, ...]) -> str:
         return ".".join(map(str, value))

@@ -53,11 +53,13 @@ class Waits(Drill):
     )
     names_rules = False
 
-    def __init__(self, situation: Situation) -> None:
+    def __init__(self, situation: Situation, **own_words: Text) -> None:
+        """`own_words` names the shapes that this rule set's players call something else."""
         self.situation = situation
+        self.shapes = _SHAPES | own_words
 
     def kinds(self) -> Mapping[str, Text]:
-        return _SHAPES
+        return self.shapes
 
     def question(self, rng: Random, setting: Setting) -> Question:
         form = hand_parts()[setting.rule_set].scorer.form(setting.rules)
@@ -81,7 +83,7 @@ class Waits(Drill):
 
         def solve() -> Solution:
             splits = [
-                (_SHAPES.get(found[0].wait, ""), draw_reading(hand.with_tile(tile), found[0]))
+                (self.shapes.get(found[0].wait, ""), draw_reading(hand.with_tile(tile), found[0]))
                 for tile, found in waits.items()
             ]
             link = hand_link(setting, hand, self.situation)

@@ -31,11 +31,13 @@ from calculator.web.text import Text
 
 ALL_RULE_SETS = "all"  # the `rules` that puts every rule set's point tables on one page
 
+# Both are named in the page, so that the import does not cost a phone another round trip.
+_LIST_SCRIPTS = ("hand/search.js", "guides/list.js")
 _GLOSSARY = (
     gettext_lazy("Glossary"),
     gettext_lazy("Table talk in English and both Chinese scripts, across the rule sets."),
 )
-_TABLES = (
+_TABLES: tuple[Text, Text] = (
     gettext_lazy("Point tables"),
     gettext_lazy("What every hand pays, on one sheet of paper."),
 )
@@ -51,7 +53,7 @@ class Link(NamedTuple):
 class Body(NamedTuple):
     page: Page
     html: str
-    script: str
+    scripts: Sequence[str]
 
 
 class PointTables(NamedTuple):
@@ -61,10 +63,12 @@ class PointTables(NamedTuple):
     tables: list[str]
 
 
-def _body(template: str, title: Text, summary: Text, script: str = "", **context: object) -> Body:
+def _body(
+    template: str, title: Text, summary: Text, scripts: Sequence[str] = (), **context: object
+) -> Body:
     context |= {"title": title, "summary": summary}
     html = render_to_string(f"guides/{template}.html", context)
-    return Body(Page(title, summary, "guides/"), html, script)
+    return Body(Page(title, summary, "guides/"), html, scripts)
 
 
 def _respond(
@@ -161,7 +165,7 @@ def _patterns(rules: str) -> Body:
         "patterns",
         _("{heading}: {rules}").format(heading=part.list_title, rules=name),
         _("What each is worth, what it replaces, and a hand that scores it."),
-        script="guides/list.js",
+        scripts=_LIST_SCRIPTS,
         sections=pattern_list.sections(rules),
         frequencies=part.frequencies(),
         related=_related(rules, reverse("patterns", args=[rules])),
@@ -178,7 +182,7 @@ def patterns(request: HttpRequest, rules: str) -> HttpResponse:
 @once_per_language
 def _glossary() -> Body:
     topics, related = glossary.topics(), _related("", reverse("glossary"))
-    return _body("glossary", *_GLOSSARY, script="guides/list.js", topics=topics, related=related)
+    return _body("glossary", *_GLOSSARY, scripts=_LIST_SCRIPTS, topics=topics, related=related)
 
 
 @require_safe
@@ -208,11 +212,11 @@ def _tables(chosen: str, inputs: Mapping[str, Inputs[QueryForm]]) -> Body:
         "tables",
         title,
         summary,
-        script="guides/tables.js",
+        scripts=["guides/tables.js"],
         sheets=sheets,
         chosen=chosen,
         offered=[rule_sets[id_] for id_ in parts],
-        pay_url=with_query(reverse("pay"), _naming(chosen)) + "#table-rules",
+        has_table_rules=chosen and parts[chosen].table_form.parameters(),
     )
 
 

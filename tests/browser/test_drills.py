@@ -113,7 +113,7 @@ def test_my_rules_are_drilled(page, phone, rules, saved, words):
 
 def test_a_round_begun_before_my_rules_have_shown_is_under_my_rules(page, phone):
     phone.save(taiwan={"base": "300"})
-    with phone.slow_line():
+    with phone.slow_line(re.compile("fragment=")):
         page.goto("/en/drills/?rules=taiwan")
         page.locator("button[value=easy]").first.click()
         expect(page.locator("#round header")).to_contain_text("base 300")

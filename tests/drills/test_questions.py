@@ -180,8 +180,8 @@ def test_table_rules_reach_the_answer_and_the_link(ask, rules, drill_id, table):
         ("hk", {"minimum": "13", "cap": "13"}),
         ("hk", {"minimum": "0", "seven_pairs": "1"}),
         ("taiwan", {"base": "0"}),
-        ("taiwan", {"base": "0", "per_tai": "0"}),
-        ("sichuan", {"players": "2"}),
+        ("taiwan", {"base": "0", "per_tai": "0", "value_eight_pairs": "8"}),
+        ("sichuan", {"players": "2", "suits": "2"}),
     ],
 )
 def test_every_drill_is_legal_under_unusual_rules(ask, rules, table):

@@ -90,6 +90,9 @@ class FaanDrill(Drill):
         )
 
 
-PART = DrillsPart(
-    (FaanDrill(), Waits(Situation()), DiscardsWithMinimum(Situation(), lifelike_win)), DrillTable
+_WAITS = Waits(
+    Situation(),
+    closed=pgettext_lazy("hk drill", "Closed wait"),
+    edge=pgettext_lazy("hk drill", "Edge wait"),
 )
+PART = DrillsPart((FaanDrill(), _WAITS, DiscardsWithMinimum(Situation(), lifelike_win)), DrillTable)

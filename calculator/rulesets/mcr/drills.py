@@ -140,6 +140,8 @@ class FanDrill(Drill):
         return about_win(setting, won, asks, more)
 
 
-PART = DrillsPart(
-    (FanDrill(), Waits(Situation()), DiscardsWithMinimum(Situation(), lifelike_hand)), McrTable
+_WAITS = Waits(
+    Situation(),
+    single=pgettext_lazy("mcr drill", "Single wait"),
 )
+PART = DrillsPart((FanDrill(), _WAITS, DiscardsWithMinimum(Situation(), lifelike_hand)), McrTable)

@@ -40,6 +40,7 @@ _FU_PLACES = (2, 4, 1, 5)  # 30 fu, the usual answer, has only two below it
 # Each is in fewer than one win in fifty. The first few can stay below mangan.
 RARE_BELOW_LIMIT = ("sanankou", "sankantsu", "sanshoku_doukou", "junchan", "chanta", "toitoi")
 RARE_YAKU = (*RARE_BELOW_LIMIT, "ryanpeikou", "shousangen", "honroutou", "chinitsu")
+RARE_LEVEL = RARE._replace(under=_("unusual yaku"))
 
 
 def rare_aim(rng: Random) -> str:
@@ -77,7 +78,7 @@ class ScoreDrill(Drill):
     id = "score"
     name = pgettext_lazy("drill", "Score a hand")
     task = _("The tiles and the yaku are given. Answer the fu, the han and the payment.")
-    levels = (EASY, HARD._replace(under=_("typed; dora, honba")), RARE)
+    levels = (EASY, HARD._replace(under=_("typed; dora, honba")), RARE_LEVEL)
     offers_kinds = True
 
     def kinds(self) -> Mapping[str, Text]:

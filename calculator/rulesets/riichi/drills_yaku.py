@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.drills.choices import NONE, ask_patterns
 from calculator.drills.part import Drill, Question, Setting
-from calculator.drills.wins import EASY, HARD, RARE, Won, about_win, names_in_order, scored
+from calculator.drills.wins import EASY, HARD, Won, about_win, names_in_order, scored
 from calculator.rulesets.riichi import names
-from calculator.rulesets.riichi.drills_score import rare_aim
+from calculator.rulesets.riichi.drills_score import RARE_LEVEL, rare_aim
 from calculator.scoring.riichi.generate import AIMS, lifelike_win, win_with
 from calculator.scoring.riichi.patterns import YAKU
 from calculator.scoring.riichi.rules import Rules
@@ -89,7 +89,7 @@ class YakuDrill(Drill):
     id = "yaku"
     name = pgettext_lazy("drill", "Name the yaku")
     task = _("Only the tiles are given, and nobody declared riichi. Which yaku count?")
-    levels = (EASY, HARD._replace(under=_("tick each one")), RARE)
+    levels = (EASY, HARD._replace(under=_("tick each one")), RARE_LEVEL)
 
     def kinds(self) -> Mapping[str, Text]:
         return {yaku: names.PART[yaku].name for yaku in AIMS}

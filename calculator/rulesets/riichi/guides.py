@@ -14,13 +14,12 @@ from calculator.rulesets.riichi.words import LIMIT_NAMES, called
 from calculator.scoring.patterns import Pattern
 from calculator.scoring.payment import Payment
 from calculator.scoring.riichi import chips
-from calculator.scoring.riichi.patterns import BONUS_IDS, RENHOU, YAKUMAN
+from calculator.scoring.riichi.patterns import BONUS_IDS, LOCAL_IDS, LOCAL_YAKUMAN, RENHOU, YAKUMAN
 from calculator.scoring.riichi.payments import STICK, Win, honba_share
 from calculator.scoring.riichi.rules import preset
 from calculator.scoring.riichi.settlement import FLOATING_UMA
 
-# As declared, before the table has each of them exclude every ordinary yaku too.
-_STANDING_ALONE = {pattern.id: pattern for pattern in (*YAKUMAN, RENHOU)}
+_YAKUMAN_IDS = {pattern.id for pattern in (*YAKUMAN, *LOCAL_YAKUMAN)}
 
 
 class RiichiGuides(GuidePart):
@@ -54,18 +53,20 @@ class RiichiGuides(GuidePart):
         if pattern.id == RENHOU.id:
             note = gettext("Only at some tables, as a mangan or a yakuman. Nothing is added to it.")
             return Section(AFTER_ALL_VALUES + 2, gettext("House patterns"), note)
-        if pattern.id in _STANDING_ALONE:
+        if pattern.id in LOCAL_IDS:
+            note = gettext("These count only where the table plays local yaku, under Table rules.")
+            return Section(AFTER_ALL_VALUES + 3, gettext("Local yaku"), note)
+        if pattern.id in _YAKUMAN_IDS:
             note = gettext("Ordinary yaku and dora add nothing to a yakuman.")
             return Section(AFTER_ALL_VALUES, str(LIMIT_NAMES["yakuman"]), note)
         return super().section(pattern, hand)
 
     def worth(self, pattern: Pattern[Any], hand: HandPart) -> str:
-        if pattern.id in _STANDING_ALONE:
-            return str(LIMIT_NAMES["mangan" if pattern.id == RENHOU.id else "yakuman"])
+        if pattern.id == RENHOU.id:
+            return str(LIMIT_NAMES["mangan"])
+        if pattern.id in _YAKUMAN_IDS:
+            return str(LIMIT_NAMES["yakuman"])
         return super().worth(pattern, hand)
-
-    def excludes(self, pattern: Pattern[Any]) -> tuple[str, ...]:
-        return _STANDING_ALONE.get(pattern.id, pattern).excludes
 
     def frequencies(self) -> Frequencies:
         lines = Path(__file__).with_name("guides_frequency.csv").read_text("utf-8").splitlines()

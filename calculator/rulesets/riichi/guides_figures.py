@@ -111,8 +111,8 @@ def settlement(
         "points": _("Less {points}").format(points=amount(rules.return_points)),
         "uma": _("Uma"),
         "oka": _("Oka"),
-        "chips": pgettext("guide column", "Chips"),
-        "yakitori": pgettext("guide column", "Yakitori"),
+        "chips": _("Chips"),
+        "yakitori": _("Yakitori"),
         "bust": pgettext("guide column", "Bust"),
         "result": _("Total"),
     }

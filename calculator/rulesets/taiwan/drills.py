@@ -79,8 +79,12 @@ class TaiDrill(Drill):
         return about_win(setting, won, asks, givens)
 
 
+_WAITS = Waits(
+    Situation(),
+    closed=pgettext_lazy("taiwan drill", "Closed wait"),
+)
 PART = DrillsPart(
-    (TaiDrill(), Waits(Situation()), Discards(Situation())),
+    (TaiDrill(), _WAITS, Discards(Situation())),
     TaiwanHandTable,
     switches={"after_kong": _("On the replacement for a kong or a flower")},
 )
