@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from typing_extensions import TypeVar
 
-from calculator.web.controls import Shortcut as Shortcut
+from calculator.web.controls import Shortcut
 from calculator.web.fields import MAX_TEXT, Choice, Parameter, Values
 from calculator.web.rule_set import DISCARD, SELF_DRAW, RuleSet
 from calculator.web.text import Text

@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 
 from calculator.scoring.errors import RuleError
 from calculator.web.api import ApiError
-from calculator.web.controls import Control as Control
+from calculator.web.controls import Control
 from calculator.web.forms import Query, QueryForm, TableForm
 from calculator.web.text import Text
 
@@ -77,11 +77,6 @@ class Inputs(Generic[Form, Rules]):
 
     def query(self) -> dict[str, str]:
         return self.form.query() | self.table.query()
-
-    def is_bare(self) -> bool:
-        """Remembered table rules may apply only if the address sets no value and no rule."""
-        own = [name for name, field in self.form.parameters().items() if field.is_value]
-        return self.typed.keys().isdisjoint([*own, *self.table.parameters()])
 
     def controls(self, form: QueryForm) -> dict[str, Control]:
         errors = self.errors()

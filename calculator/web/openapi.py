@@ -19,8 +19,8 @@ _ABOUT = (
     "spelling; full-width digits and the like are read too. A later release may add fields."
 )
 _ERROR = record({"code": CODE, "message": TEXT}, title="Error")
-_REFUSALS = {400: "Wrong or impossible input, by parameter", 405: "Another method is needed"}
-_BODY_REFUSALS = {
+_ERRORS = {400: "Wrong or impossible input, by parameter", 405: "Another method is needed"}
+_BODY_ERRORS = {
     408: "The body was cut short",
     411: "The body has no Content-Length",
     413: "The body is too large",
@@ -36,7 +36,7 @@ class Operation(NamedTuple):
 
 
 class Call(NamedTuple):
-    """One address under /api/v1/."""
+    """One URL under /api/v1/."""
 
     name: str
     view: View
@@ -94,15 +94,15 @@ def _path_item(name: str, operation: Operation) -> Json:
         "propertyNames": one_of(dict.fromkeys(at_fault)),
         "additionalProperties": array(_ERROR, 1),
     }
-    refusal = _content(record({"errors": errors}, title=f"{name}.Refusal"))
-    refusals = _REFUSALS | (_BODY_REFUSALS if operation.body else {})
+    failure = _content(record({"errors": errors}, title=f"{name}.Refusal"))
+    statuses = _ERRORS | (_BODY_ERRORS if operation.body else {})
     described: Json = {
         "operationId": name,
         "summary": operation.summary,
         "parameters": parameters,
         "responses": {
             "200": {"description": "The answer", **_content(operation.answer)},
-            **{str(status): {"description": why, **refusal} for status, why in refusals.items()},
+            **{str(status): {"description": why, **failure} for status, why in statuses.items()},
         },
     }
     if operation.body:
@@ -140,7 +140,7 @@ def _document(calls: tuple[Call, ...]) -> Json:
 
 
 def routes(calls: Iterable[Call]) -> list[URLPattern]:
-    """Each call's address, and their description's. So no call can go undescribed."""
+    """A URL for each call, and one for the description of them all, so none can be left out."""
     every = tuple(calls)
 
     @endpoint()

@@ -159,6 +159,6 @@ def render_page(
 def render_apart(
     template: str, page: Page, context: Mapping[str, Any], status: int
 ) -> HttpResponse:
-    """A page that takes nothing from the request, which may be what has gone wrong."""
+    """For error pages: the request itself may be what has gone wrong."""
     content = render_to_string(template, {**_frame(page, "", "", {}), **context})
     return HttpResponse(content, status=status, headers={"Cache-Control": "no-store"})

@@ -41,10 +41,10 @@ def share_links(url: str, text: str) -> list[ShareLink]:
 def qr_response(url: str) -> HttpResponse:
     if len(url.encode()) > MAX_QR_BYTES:
         raise BadRequest
-    drawing = BytesIO()
+    image = BytesIO()
     # A fixed mask skips scoring all eight, which is most of the cost.
-    segno.make_qr(url, mask=2).save(drawing, kind="svg", scale=6, light="#fff")
-    return HttpResponse(drawing.getvalue(), "image/svg+xml")
+    segno.make_qr(url, mask=2).save(image, kind="svg", scale=6, light="#fff")
+    return HttpResponse(image.getvalue(), "image/svg+xml")
 
 
 @require_safe

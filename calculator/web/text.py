@@ -2,11 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import TYPE_CHECKING
-
-from django.utils.safestring import SafeString
 
 from calculator.scoring.payment import Amount
 
@@ -57,8 +54,3 @@ def signed(value: Amount) -> str:
 
 def amounts(values: tuple[Amount, ...]) -> str:
     return " / ".join([amount(value) for value in values])
-
-
-def joined(pieces: Iterable[SafeString]) -> SafeString:
-    """Rendered templates, end to end: much quicker than a loop in another template."""
-    return SafeString("".join(pieces))

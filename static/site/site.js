@@ -128,4 +128,4 @@ document.addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLInputElement && stepperOf(target)) target.select();
 });
 
-export const site = { announce, recall, keep, copy, tableRules: () => ({}) };
+export const site = { announce, recall, keep, copy };
