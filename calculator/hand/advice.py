@@ -53,7 +53,7 @@ class DiscardRow(NamedTuple):
     pick: str
     tile: SafeString
     distance: str
-    count: str
+    tally: str  # of the useful tiles, or of the waits that can win
     useful: str  # drawn; a ready hand has `prospects` instead
     prospects: Sequence[Prospect]
 

@@ -1,7 +1,7 @@
 """The answers of GET /api/v1/hand: api.py builds them, and openapi.py describes them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, NewType, TypedDict, TypeVar, cast
+from typing import Annotated, Literal, NewType, NotRequired, TypedDict, TypeVar, cast
 
 from calculator.scoring.analysis import State
 from calculator.scoring.shapes import Wait
@@ -19,7 +19,8 @@ Tiles = Annotated[str, {"title": "Tiles", "type": "string", "pattern": r"^[0-9mp
 
 def merged(common: Json, *own: Mapping[str, object]) -> Json:
     """An answer with the fields that its rule set adds."""
-    return cast(Json, {name: value for part in (common, *own) for name, value in part.items()})
+    parts: list[Mapping[str, object]] = [common, *own]
+    return cast(Json, {name: value for part in parts for name, value in part.items()})
 
 
 class WorthJson(TypedDict):
@@ -33,7 +34,7 @@ class PatternJson(TypedDict):
     name: Words
     value: Count
     times: Count
-    tiles: list[Tiles]
+    tiles: NotRequired[list[Tiles]]  # not for named patterns
 
 
 class NotCountedJson(PatternJson):

@@ -71,7 +71,10 @@ def _complete(asked: Asked, complete: Complete) -> Answer:
         # Some rules pay a robbed kong as a self-draw.
         win = replace(score.win, self_drawn=False) if asked.situation.robbing_kong else score.win
         result = part.pay.result_line(explanation.value, win, explanation.cards)
-        return Answer("win", result, {**context, "result": result})
+        names = " · ".join(str(part.names[item.id].name) for item in score.items)
+        return Answer("win", result, {**context, "result": result, "names": names})
+    if asked.is_named and not asked.inputs.values["patterns"]:
+        return Answer("unnamed", "", {})
     hints = [_hint(asked, hint) for hint in complete.hints]
     result = under_rules(asked, worth(asked, score).value)
     return Answer("no_win", result, {**context, "hints": hints})

@@ -43,14 +43,12 @@ def _worth(asked: Asked, score: Score) -> WorthJson:
 
 
 def _pattern(asked: Asked, item: Item) -> PatternJson:
-    groups = asked.part.groups(item, asked.hand, asked.situation, asked.rules)
-    return PatternJson(
-        id=PatternId(item.id),
-        name=str(asked.part.names[item.id].name),
-        value=item.value,
-        times=item.times,
-        tiles=[write_group(group) for group in groups],
-    )
+    name = str(asked.part.names[item.id].name)
+    pattern = PatternJson(id=PatternId(item.id), name=name, value=item.value, times=item.times)
+    if not asked.is_named:
+        groups = asked.part.groups(item, asked.hand, asked.situation, asked.rules)
+        pattern["tiles"] = [write_group(group) for group in groups]
+    return pattern
 
 
 def _score(asked: Asked, score: Score) -> ScoreJson:
@@ -134,6 +132,8 @@ def hand(request: HttpRequest) -> Mapping[str, object]:
     asked = read(api_rule_set(query, hand_parts()).id, query)
     tiles = TilesJson(hand=write_hand(asked.hand))
     match asked.analysis:
+        case Complete(best=score) if asked.is_named:
+            return _score(asked, score)
         case Complete() as complete:
             return merged(_complete(asked, complete), tiles)
         case OneShort() as short:

@@ -12,6 +12,7 @@ from calculator.hand.part import HandPart, R, S, Shortfall, Sum
 from calculator.pay.cards import Cards
 from calculator.scoring.analysis import Score
 from calculator.scoring.hand import Hand
+from calculator.scoring.naming import NOT_PLAYED
 from calculator.scoring.patterns import Item
 from calculator.web.text import Text
 
@@ -56,7 +57,7 @@ def names_in_a_line(part: HandPart, score: Score) -> str:
 
 
 def why_dropped(part: HandPart, cause: str) -> str:
-    if cause == "not_played":
+    if cause == NOT_PLAYED:
         return _("This table gives it nothing.")
     if cause in part.principles:
         words = part.principles[cause]
@@ -66,7 +67,7 @@ def why_dropped(part: HandPart, cause: str) -> str:
 
 def drawn_sets(part: HandPart, hand: Hand, score: Score) -> list[SafeString]:
     reading = score.reading
-    if reading.won_in < 0:  # a win that ignores the hand, such as one on flowers
+    if reading.won_in < 0:  # a win that has no winning tile: one on flowers, or one by names
         return draw_groups(reading.groups, part.plants)
     return draw_reading(hand, reading)
 

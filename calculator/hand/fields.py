@@ -1,4 +1,4 @@
-"""Parameters that hold tiles, and the circumstances that rule sets share."""
+"""Parameters that hold tiles or patterns, and the circumstances that rule sets share."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,9 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from calculator.hand.notation_errors import NOTATION
+from calculator.hand.pattern_errors import PATTERNS
 from calculator.scoring.errors import RuleError
 from calculator.scoring.flowers import read_flowers
 from calculator.scoring.hand import Hand
+from calculator.scoring.naming import LONGEST_TEXT, Named, parse_named, write_named
 from calculator.scoring.notation import parse_hand, parse_tiles, write_hand, write_tiles
 from calculator.scoring.tiles import FLOWERS, NAMES, Tile
 from calculator.web.fields import MAX_TEXT, Choice, Parameter, Switch
@@ -33,7 +35,8 @@ def _parsed(parse: Callable[[str], Parsed], text: str) -> Parsed:
     try:
         return parse(text)
     except RuleError as error:
-        raise ValidationError(NOTATION[error.code].format(**error.details), error.code) from error
+        message = (NOTATION | PATTERNS)[error.code].format(**error.details)
+        raise ValidationError(message, error.code) from error
 
 
 class TilesField(Parameter):
@@ -120,6 +123,19 @@ class Flowers(Tray):
 
     def schema(self) -> Schema:
         return super().schema() | {"pattern": "^([1-8]{1,8}f|none)?$", "examples": ["15f"]}
+
+
+class PatternsField(Parameter):
+    def clean(self, value: str) -> Named:
+        return _parsed(parse_named, value)  # which has a length limit of its own
+
+    def write(self, value: Named) -> str:
+        return write_named(value)
+
+    def schema(self) -> Schema:
+        named = r"^[a-z0-9_]+(\*[0-9]{1,3})?(,[a-z0-9_]+(\*[0-9]{1,3})?)*$"
+        limits = {"maxLength": LONGEST_TEXT, "pattern": named, "examples": ["riichi,dora*2"]}
+        return super().schema() | limits
 
 
 class OptionalChoice(Choice):

@@ -1,4 +1,4 @@
-"""Hand's forms: one win, and a table that may revalue its patterns."""
+"""Hand's forms: a win by its tiles or by its patterns, and a table that may revalue those."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar
@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from django.utils.translation import gettext_lazy as _
 from typing_extensions import TypeVar
 
-from calculator.hand.fields import NO_TILES, HandField, Tray, WinningTile
+from calculator.hand.fields import NO_TILES, HandField, PatternsField, Tray, WinningTile
 from calculator.scoring.notation import write_hand
 from calculator.scoring.patterns import Pattern
 from calculator.scoring.situation import Situation
@@ -72,6 +72,17 @@ class HandForm(SituationForm[S]):
         if not query["hand"]:
             del query["hand"]
         return query
+
+
+class NamedForm(SituationForm[S]):
+    """A win given by the names of its patterns."""
+
+    # What the player must add to the patterns, because no tiles say it.
+    with_patterns: ClassVar[tuple[str, ...]] = ()
+
+    patterns = PatternsField(
+        _("Name the patterns"), hint=_("instead of the tiles"), default=(), is_value=True
+    )
 
 
 class ValuesTable(TableForm[R]):

@@ -26,6 +26,7 @@ def _answers(id_: str, part: HandPart) -> list[Schema]:
     describe(types.ReadingJson, *score)
     return [
         describe(types.CompleteJson, *score, types.TilesJson),
+        describe(types.ScoreJson, *score),
         describe(types.OneShortJson, *part.ready_json_types, types.TilesJson),
         describe(types.NotWonJson, types.TilesJson),
     ]
@@ -33,10 +34,13 @@ def _answers(id_: str, part: HandPart) -> list[Schema]:
 
 def hand() -> Operation:
     parts = hand_parts()
-    forms = {id_: properties(part.hand_form, part.table_form) for id_, part in parts.items()}
+    forms = {
+        id_: properties(part.named_form, part.hand_form, part.table_form)
+        for id_, part in parts.items()
+    }
     answers = [answer for id_, part in parts.items() for answer in _answers(id_, part)]
     return Operation(
         "A hand's patterns, value and payments, or its waits",
         either(*answers),
-        query(by_rule_set(forms), ["rules", "hand"]),
+        query(by_rule_set(forms), ["rules"]),
     )

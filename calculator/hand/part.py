@@ -9,11 +9,12 @@ from django.utils.translation import pgettext_lazy
 from typing_extensions import TypeVar
 
 from calculator import registry
-from calculator.hand.forms import VALUE_PREFIX, HandForm
+from calculator.hand.forms import VALUE_PREFIX, HandForm, NamedForm
 from calculator.pay.cards import Cards
 from calculator.pay.part import PayPart
 from calculator.scoring.analysis import OneShort, Score, Scorer
 from calculator.scoring.hand import Group, Hand
+from calculator.scoring.naming import Naming
 from calculator.scoring.notation import PLANTS
 from calculator.scoring.patterns import Item
 from calculator.scoring.situation import Situation
@@ -48,6 +49,7 @@ class Words(NamedTuple):
     not_won: Text = _("Not a win")
     cannot_win: Text = _("cannot win")
     would_win: Text = _("Would win:")
+    name_the_patterns: Text = _("Name the patterns")
     chi: Text = pgettext_lazy("keypad", "Chi")
     won_on: Text = pgettext_lazy("keypad", "Won on")
     winning_tile_last: Text = _("Enter the winning tile last.")
@@ -90,9 +92,12 @@ def _differences(form: QueryForm, source: object, **more: object) -> dict[str, s
 class HandPart(ABC, Generic[S, R]):
     rule_set: ClassVar[RuleSet]
     scorer: Scorer[S, R]
+    naming: Naming[S, R]
     pay: PayPart[Any, R]
     names: ClassVar[Mapping[str, PatternWords]]
     hand_form: type[HandForm[S]]
+    named_form: type[NamedForm[S]]
+    common_patterns: ClassVar[Sequence[str]]  # those that the picker shows first, in its order
     table_form: type[TableForm[R]]
     value_fields: ClassVar[tuple[str, ...]]  # of the rule set's `Win`, for the API
     error_messages: ClassVar[Mapping[str, Text]] = {}  # beyond those in situation_errors.py

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from calculator.hand.fields import NO_TILES
-from calculator.hand.forms import SituationForm
+from calculator.hand.forms import NamedForm, SituationForm
 from calculator.hand.notation_errors import NOTATION
 from calculator.hand.part import HandPart, hand_parts
+from calculator.hand.pattern_errors import PATTERNS, with_names
 from calculator.hand.situation_errors import SITUATION
 from calculator.scoring.analysis import Analysis, Complete, Unfinished, analyse
 from calculator.scoring.errors import RuleError
@@ -29,6 +30,11 @@ class Asked(NamedTuple):
     analysis: Analysis | None = None  # None when `inputs` has errors
 
     @property
+    def is_named(self) -> bool:
+        """Whether the win is given by its patterns, with no tiles."""
+        return isinstance(self.inputs.form, NamedForm)
+
+    @property
     def missing(self) -> int:
         """How many tiles the hand lacks."""
         return self.part.scorer.form(self.rules).size - self.hand.size
@@ -46,7 +52,7 @@ class Asked(NamedTuple):
 
 
 def wording(part: HandPart) -> dict[str, Text]:
-    return {**NOTATION, **SITUATION, **part.pay.error_messages, **part.error_messages}
+    return {**NOTATION, **PATTERNS, **SITUATION, **part.pay.error_messages, **part.error_messages}
 
 
 def won_on(hand: Hand, tile: Tile) -> Hand:
@@ -88,9 +94,30 @@ def _analysed(asked: Asked) -> Asked:
     return asked
 
 
+def _named(part: HandPart, query: Query) -> Asked:
+    inputs = Inputs(query, part.named_form, part.table_form)
+    asked = Asked(part, inputs, NO_TILES, inputs.form.situation(), inputs.table.rules())
+    if query.get("hand", "").strip():
+        inputs.form.reject("patterns", "with_hand", _("Give the tiles or the patterns, not both."))
+    if inputs.is_valid():
+        with inputs.reporting(wording(part)):
+            part.check(inputs.form, asked.rules)
+            try:
+                score = part.naming.score(inputs.values["patterns"], asked.situation, asked.rules)
+            except RuleError as error:
+                raise with_names(error, part.names) from error
+            return asked._replace(analysis=Complete(score))
+    return asked
+
+
+def _names_patterns(query: Query) -> bool:
+    return bool(query.get("patterns", "").strip())
+
+
 def read(rule_set_id: str, query: Query) -> Asked:
     """For a caller that needs an answer: a hand that cannot have one yet is an error."""
-    asked = _analysed(_question(hand_parts()[rule_set_id], query))
+    part = hand_parts()[rule_set_id]
+    asked = _named(part, query) if _names_patterns(query) else _analysed(_question(part, query))
     form, count = asked.inputs.form, asked.hand.size
     if isinstance(asked.analysis, Unfinished):
         full = count + asked.missing
@@ -142,13 +169,16 @@ def read_for_page(rule_set_id: str, query: Query) -> Asked:
     A link that sets such a switch gets an error with the cause. Our own form may send one that
     was possible a tap ago, such as riichi before a claim, so there it is left out instead.
     """
-    asked = _question(hand_parts()[rule_set_id], query)
+    part = hand_parts()[rule_set_id]
+    if _names_patterns(query):
+        return _named(part, query)
+    asked = _question(part, query)
     unfinished = asked.missing > 1
     if (unfinished or BASIS in query) and (impossible := _impossible_switches(asked)):
         rest = {name: text for name, text in query.items() if name not in impossible}
-        asked = _question(asked.part, rest)
+        asked = _question(part, rest)
     asked.inputs.hidden |= _unavailable_switches(asked)
     if unfinished and asked.inputs.is_valid() and (error := _error(asked)):
-        with asked.inputs.reporting(wording(asked.part)):
+        with asked.inputs.reporting(wording(part)):
             raise error
     return _analysed(asked)

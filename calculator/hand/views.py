@@ -1,5 +1,6 @@
 """The Hand page and its fragment."""
 
+from functools import partial
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
@@ -11,11 +12,14 @@ from calculator.hand.answers import answer
 from calculator.hand.drawing import draw_hand
 from calculator.hand.forms import PATTERN_VALUES
 from calculator.hand.part import hand_parts
+from calculator.hand.picker import marks, picker_for
 from calculator.hand.scoring import Asked, read_for_page
 from calculator.scoring.analysis import Complete
 from calculator.web.chooser import page_rule_set, rule_set_links
+from calculator.web.embedding import theme_of
 from calculator.web.inputs import query_of
 from calculator.web.live import Live, Surroundings, respond
+from calculator.web.pages import with_query
 
 # In an embed, the parameters that its host has fixed, such as a score sheet's winds.
 GIVEN = "given"
@@ -63,10 +67,38 @@ def _table_controls(asked: Asked) -> dict[str, object]:
     return {"table_controls": controls, "usual_values": usual_values}
 
 
+def _other_way_url(asked: Asked) -> str:
+    """From the keypad to the list of patterns or back, with what both know."""
+    part, query = asked.part, asked.inputs.query()
+    shared = part.hand_form.parameters().keys() & part.named_form.parameters().keys()
+    kept = {name: query[name] for name in query if name in shared} | asked.inputs.table.query()
+    if theme := theme_of(asked.inputs.typed):
+        kept["theme"] = theme
+    entry = {"hand": ""} if asked.is_named else {"patterns": "none"}
+    return with_query("", {"rules": part.rule_set.id, **entry, **kept})
+
+
+def _surroundings(asked: Asked, embed: bool) -> Surroundings:
+    query = asked.inputs.typed
+    given = query[GIVEN].split(",") if embed and GIVEN in query else []
+    links = () if given else rule_set_links(asked.part.rule_set, hand_parts(), query)
+    context = {"rule_set_links": links, **_controls(asked, given), **_table_controls(asked)}
+    if asked.is_named:
+        heading = _("Score a hand by naming its patterns")
+        description = _("Tap the patterns that a hand has, and see its value and who pays.")
+        return Surroundings("hand/", heading, description, context | {"picker": picker_for(asked)})
+    heading = _("Score a hand from its tiles")
+    description = _(
+        "Tap in your tiles and see every pattern, the hand's value and who pays, "
+        "or what the hand is waiting on."
+    )
+    return Surroundings("hand/", heading, description, context | _keypad(asked))
+
+
 @require_safe
 def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
-    query, parts = query_of(request), hand_parts()
-    rule_set = page_rule_set(query, parts)
+    query = query_of(request)
+    rule_set = page_rule_set(query, hand_parts())
     asked = read_for_page(rule_set.id, query)
     view, result, own_context = answer(asked)
     context = {
@@ -76,24 +108,15 @@ def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
         "table_summary": asked.inputs.table.summary(),
         "words": asked.part.words,
         "leads_with_value": asked.part.leads_with_value,
-        "limit_value": asked.part.limit(asked.rules),
-        "keypad_limits": keypad.limits(asked),
+        # static/hand/page.js reads these too.
+        "page_data": {"limit": asked.part.limit(asked.rules), "other_way": _other_way_url(asked)},
     }
-
-    def surroundings() -> Surroundings:
-        given = query[GIVEN].split(",") if embed and GIVEN in query else []
-        around = {
-            "rule_set_links": () if given else rule_set_links(rule_set, parts, query),
-            **_controls(asked, given),
-            **_keypad(asked),
-            **_table_controls(asked),
-        }
-        description = _(
-            "Tap in your tiles and see every pattern, the hand's value and who pays, "
-            "or what the hand is waiting on."
-        )
-        return Surroundings("hand/", _("Score a hand from its tiles"), description, around)
-
+    if asked.is_named:
+        template = "hand/patterns_page.html"
+        context["picker"] = {"name": "patterns", "marks": marks(asked)}
+    else:
+        template = "hand/tiles_page.html"
+        context["keypad_limits"] = keypad.limits(asked)
     texts = {"folded-summary": asked.inputs.form.summary()}
-    live = Live("hand/tiles_page.html", asked.inputs, rule_set, result, context, texts)
-    return respond(request, live, surroundings, embed)
+    live = Live(template, asked.inputs, rule_set, result, context, texts)
+    return respond(request, live, partial(_surroundings, asked, embed), embed)

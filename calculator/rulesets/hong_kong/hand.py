@@ -4,7 +4,7 @@ from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.hand import fields
-from calculator.hand.forms import HandForm, ValuesTable, pattern_values
+from calculator.hand.forms import HandForm, NamedForm, SituationForm, ValuesTable, pattern_values
 from calculator.hand.part import HandPart, Shortfall, Words
 from calculator.rulesets.hong_kong import RULE_SET, names, pay
 from calculator.rulesets.hong_kong.pay import (
@@ -13,6 +13,7 @@ from calculator.rulesets.hong_kong.pay import (
     liability_field,
 )
 from calculator.scoring.analysis import Score
+from calculator.scoring.hong_kong.naming import NAMING
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.hong_kong.scorer import SCORER
 from calculator.scoring.hong_kong.situation import Situation
@@ -38,31 +39,58 @@ class HongKongHandTable(HongKongTable, ValuesTable[Rules]):
     flowers_count = Switch(_("Flowers count towards the minimum"), style="wide", fold=MORE_RULES)
 
 
-class HongKongHand(HandForm[Situation]):
+class HongKongWay(SituationForm[Situation]):
     start = Situation()
-    rows = (("seat", "round"), ("win", "liability"))
 
     win = win_field(pgettext_lazy("hk", "Won by"), RULE_SET)
+    liability = liability_field(hint=_("one pays for all"))
+    discard_liability = discard_liability_field()
+
+
+class HongKongNamed(HongKongWay, NamedForm[Situation]):
+    rows = (("win", "liability"),)
+
+
+class HongKongHand(HongKongWay, HandForm[Situation]):
+    rows = (("seat", "round"), ("win", "liability"))
+
     seat = fields.seat_field()
     round = fields.round_field()
-    liability = liability_field(hint=_("one pays for all"))
     flower_win = Switch(_("Win on flowers"), hint=_("seven or eight, whatever the hand"))
     last_tile = fields.last_tile_field()
     after_kong = fields.after_kong_field()
     double_kong = Switch(_("After two kongs"), hint=_("made one after the other"))
     robbing_kong = fields.robbing_kong_field()
     first_turn = fields.first_turn_field()
-    discard_liability = discard_liability_field()
     flowers = fields.Flowers(PLANTS, rule="with_flowers")
 
 
 class HongKongHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
+    naming = NAMING
     pay = pay.PART
     names = names.PART
     hand_form = HongKongHand
+    named_form = HongKongNamed
     table_form = HongKongHandTable
+    common_patterns = (
+        "all_chows",
+        "all_pungs",
+        "half_flush",
+        "full_flush",
+        "dragon_pung",
+        "seat_wind",
+        "round_wind",
+        "concealed_hand",
+        "seat_flower",
+        "no_flowers",
+        "small_dragons",
+        "mixed_terminals",
+        "after_kong",
+        "last_tile",
+        "robbing_kong",
+    )
     value_fields = ("faan",)
     words = Words(
         ready=pgettext_lazy("hk", "Ready"),

@@ -4,12 +4,13 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from calculator.hand import fields
-from calculator.hand.forms import HandForm
+from calculator.hand.forms import HandForm, NamedForm, SituationForm
 from calculator.hand.part import HandPart, Shortfall
 from calculator.rulesets.mcr import RULE_SET, names, pay
 from calculator.rulesets.mcr.names import PRINCIPLES
 from calculator.rulesets.mcr.pay import McrTable
 from calculator.scoring.analysis import Score
+from calculator.scoring.mcr.naming import NAMING
 from calculator.scoring.mcr.payments import MINIMUM
 from calculator.scoring.mcr.rules import Rules
 from calculator.scoring.mcr.scorer import SCORER
@@ -18,12 +19,20 @@ from calculator.web.fields import Number, Switch
 from calculator.web.forms import win_field
 
 
-class McrHand(HandForm[Situation]):
+class McrWay(SituationForm[Situation]):
     start = Situation()
+
+    win = win_field(rule_set=RULE_SET)
+
+
+class McrNamed(McrWay, NamedForm[Situation]):
+    rows = (("win",),)
+
+
+class McrHand(McrWay, HandForm[Situation]):
     beside_hand = ("flowers",)
     rows = (("seat", "round"), ("win", "fourth_tile"))
 
-    win = win_field(rule_set=RULE_SET)
     seat = fields.seat_field()
     round = fields.round_field()
     flowers = Number(_("Flowers"), 0, 8)
@@ -36,11 +45,33 @@ class McrHand(HandForm[Situation]):
 class McrHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
+    naming = NAMING
     pay = pay.PART
     names = names.PART
     principles = PRINCIPLES
     hand_form = McrHand
+    named_form = McrNamed
     table_form = McrTable
+    common_patterns = (
+        "mixed_shifted_chows",
+        "mixed_triple_chow",
+        "mixed_straight",
+        "pure_straight",
+        "all_types",
+        "half_flush",
+        "all_pungs",
+        "full_flush",
+        "seven_pairs",
+        "all_chows",
+        "all_simples",
+        "concealed_hand",
+        "fully_concealed_hand",
+        "dragon_pung",
+        "pung_of_terminals_or_honors",
+        "mixed_double_chow",
+        "single_wait",
+        "flower_tiles",
+    )
     value_fields = ("points", "flowers")
     leads_with_value = True
     error_messages: ClassVar = {

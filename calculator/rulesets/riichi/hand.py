@@ -4,13 +4,11 @@ from typing import ClassVar, NotRequired, TypedDict
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from calculator.hand import fields
 from calculator.hand.answer_types import OptionalCount
-from calculator.hand.forms import HandForm
-from calculator.hand.part import HandPart, Keypad, Shortfall, Sum, SumLine
+from calculator.hand.part import HandPart, Keypad, Shortfall, Sum, SumLine, Words
 from calculator.pay.cards import Cards
 from calculator.rulesets.riichi import RULE_SET, names, pay
-from calculator.rulesets.riichi.pay_form import honba_field, sticks_field
+from calculator.rulesets.riichi.hand_forms import RiichiHand, RiichiNamed
 from calculator.rulesets.riichi.table import ChipTable, RiichiTable
 from calculator.rulesets.riichi.words import FU_REASONS, limit_name, rounded_fu
 from calculator.scoring.analysis import Score
@@ -18,6 +16,7 @@ from calculator.scoring.hand import Group, Hand
 from calculator.scoring.patterns import Item
 from calculator.scoring.riichi.chips import chip_payments
 from calculator.scoring.riichi.fu import FuLine
+from calculator.scoring.riichi.naming import HIGHER_WINS, NAMING, NO_RIICHI
 from calculator.scoring.riichi.rules import PRESETS, Rules
 from calculator.scoring.riichi.scorer import FORMS, SCORER
 from calculator.scoring.riichi.situation import (
@@ -29,10 +28,11 @@ from calculator.scoring.riichi.situation import (
 )
 from calculator.scoring.shapes import Reading
 from calculator.scoring.tiles import NORTH, Tile, in_order, plain, tiles_in
-from calculator.web.fields import MORE_RULES, Choice, Number, Switch, Values
-from calculator.web.forms import Query, win_field
+from calculator.web import schemas
+from calculator.web.fields import MORE_RULES, Choice, Switch
+from calculator.web.forms import Query
 from calculator.web.rule_set import PatternWords
-from calculator.web.schemas import Code, Count, Words
+from calculator.web.schemas import Code, Count
 
 _KONG_ENDS_IPPATSU = _("A kong ends ippatsu, so the two cannot go together.")
 _TSUBAME_GAESHI = _("Tsubame gaeshi is won on the discard that declares riichi.")
@@ -69,65 +69,9 @@ class RiichiHandTable(ChipTable, RiichiTable):
     )
 
 
-def _with_local_yaku(values: Values) -> bool:
-    return bool(values["local_yaku"])
-
-
-def _ura_count(values: Values) -> bool:
-    declared = values["riichi"] or values["double_riichi"]
-    return bool(declared and values["hand"].closed and values["ippatsu_ura"])
-
-
-class RiichiHand(HandForm[Situation]):
-    start = Situation()
-    rows = (("seat", "round"), ("win", "riichi", "ippatsu"))
-
-    win = win_field(rule_set=RULE_SET)
-    seat = Choice(pgettext_lazy("riichi", "Seat (east deals)"), fields.WINDS)
-    round = Choice(pgettext_lazy("riichi", "Round"), fields.WINDS)
-    riichi = Switch(pgettext_lazy("riichi", "Riichi"))
-    double_riichi = Switch(pgettext_lazy("riichi", "Double riichi"))
-    ippatsu = Switch(pgettext_lazy("riichi", "Ippatsu"), shown=lambda values: values["ippatsu_ura"])
-    honba = honba_field()
-    sticks = sticks_field()
-    dora_count = Number(
-        _("Number of dora"),
-        0,
-        40,
-        hint=_("instead of indicators; red fives are added for you"),
-        shown=lambda values: values["dora_count"] or not values["dora"],
-        style="wide",
-    )
-    kita = Number(
-        _("Norths set aside"), 0, 4, shown=lambda values: values["players"] == 3, style="wide"
-    )
-    last_tile = fields.last_tile_field()
-    after_kong = Switch(pgettext_lazy("riichi", "After a kong"), hint=_("won on the replacement"))
-    robbing_kong = fields.robbing_kong_field()
-    first_turn = fields.first_turn_field()
-    tsubame_gaeshi = Switch(
-        _("Tsubame gaeshi"), hint=_("won on a riichi discard"), shown=_with_local_yaku, style="wide"
-    )
-    kanburi = Switch(
-        _("Kanburi"),
-        hint=_("won on the discard after a kong"),
-        shown=_with_local_yaku,
-        style="wide",
-    )
-    dora = fields.Indicators(
-        _("Dora indicators"),
-        _("Dora indicator"),
-        shown=lambda values: values["dora"] or not values["dora_count"],
-        style="wide",
-    )
-    ura = fields.Indicators(
-        _("Ura dora indicators"), _("Ura indicator"), shown=_ura_count, style="wide"
-    )
-
-
 class FuLineJson(TypedDict):
     reason: Code
-    name: Words
+    name: schemas.Words
     value: Count
     group: OptionalCount
 
@@ -147,15 +91,37 @@ def _group_of(line: FuLine, reading: Reading) -> int | None:
 class RiichiHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
+    naming = NAMING
     pay = pay.PART
     names = names.PART
     hand_form = RiichiHand
+    named_form = RiichiNamed
     table_form = RiichiHandTable
+    common_patterns = (
+        "riichi",
+        "ippatsu",
+        "pinfu",
+        "tanyao",
+        "honitsu",
+        "chiitoitsu",
+        "iipeikou",
+        "haku",
+        "hatsu",
+        "chun",
+        "seat_wind",
+        "round_wind",
+        "dora",
+        "red_five",
+        "ura_dora",
+    )
     value_fields = ("han", "fu", "yakuman")
     complete_json_types = (RiichiScore,)
+    words = Words(name_the_patterns=pgettext_lazy("riichi", "Name the patterns"))
     remedies: ClassVar = {"riichi": _("With riichi")}
     principles: ClassVar = {
-        "no_yaku": PatternWords(_("No yaku"), _("Dora add han only to a hand that has a yaku."))
+        "no_yaku": PatternWords(_("No yaku"), _("Dora add han only to a hand that has a yaku.")),
+        NO_RIICHI: PatternWords(_("No riichi"), _("Ura dora count only after riichi.")),
+        HIGHER_WINS: PatternWords(_("Mangan"), _("The other yaku pay more without it.")),
     }
     error_messages: ClassVar = {
         "riichi_open": _("Only a closed hand can declare riichi, and this one has a claimed set."),
@@ -217,7 +183,7 @@ class RiichiHandPart(HandPart[Situation, Rules]):
         return (NORTH,) * kita_of(situation, rules)
 
     def groups(self, item: Item, hand: Hand, situation: Situation, rules: Rules) -> Sequence[Group]:
-        if item.id == "red_five":
+        if item.id == "red_five" and hand.red_fives:
             return [Group("loose", hand.red_fives)]
         indicators = {"dora": situation.dora, "ura_dora": situation.ura}.get(item.id)
         if not indicators:
@@ -227,7 +193,7 @@ class RiichiHandPart(HandPart[Situation, Rules]):
         return [Group("loose", in_order([tile for tile in held if plain(tile) in dora]))]
 
     def second_sum(self, score: Score) -> Sum | None:
-        if score.state != "win" or score.win.yakuman:
+        if score.state != "win" or score.win.yakuman or score.detail is None:
             return None
         lines = [
             SumLine(line.reason, FU_REASONS[line.reason], line.fu, _group_of(line, score.reading))

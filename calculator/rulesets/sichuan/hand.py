@@ -5,11 +5,12 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.hand import fields
 from calculator.hand.answer_types import OptionalCount
-from calculator.hand.forms import HandForm, ValuesTable, pattern_values
+from calculator.hand.forms import HandForm, NamedForm, SituationForm, ValuesTable, pattern_values
 from calculator.hand.part import HandPart, Keypad, Shortfall, Words
 from calculator.rulesets.sichuan import RULE_SET, names, pay
 from calculator.rulesets.sichuan.pay import SichuanTable, check_payers, payers_field
 from calculator.scoring.analysis import OneShort, Score
+from calculator.scoring.sichuan.naming import NAMING
 from calculator.scoring.sichuan.payments import fan_with_bonus, multiplier
 from calculator.scoring.sichuan.rules import Rules
 from calculator.scoring.sichuan.scorer import SCORER, ready_fan
@@ -33,8 +34,18 @@ def _first_turn_scores(values: Values) -> bool:
     return bool(values["value_heavenly_win"] or values["value_earthly_win"])
 
 
-class SichuanHand(HandForm[Situation]):
+class SichuanWay(SituationForm[Situation]):
     start = Situation()
+
+    win = win_field(pgettext_lazy("sichuan", "Won by"), RULE_SET)
+    payers = payers_field()
+
+
+class SichuanNamed(SichuanWay, NamedForm[Situation]):
+    rows = (("win", "payers"),)
+
+
+class SichuanHand(SichuanWay, HandForm[Situation]):
     beside_hand = ("missing_suit",)
     rows = (("win", "payers"), ("last_tile", "after_kong"))
     unread_when_hidden = frozenset({"first_turn", "seat", "missing_suit"})
@@ -49,8 +60,6 @@ class SichuanHand(HandForm[Situation]):
         ],
         shown=lambda values: values["suits"] == 3,
     )
-    win = win_field(pgettext_lazy("sichuan", "Won by"), RULE_SET)
-    payers = payers_field()
     after_kong = Switch(pgettext_lazy("sichuan", "After a kong"), hint=_("drawn or discarded"))
     last_tile = fields.last_tile_field(hint=_("drawn or discarded"))
     robbing_kong = fields.robbing_kong_field(style="wide")
@@ -65,10 +74,24 @@ class SichuanReady(TypedDict):
 class SichuanHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
+    naming = NAMING
     pay = pay.PART
     names = names.PART
     hand_form = SichuanHand
+    named_form = SichuanNamed
     table_form = SichuanHandTable
+    common_patterns = (
+        "full_flush",
+        "all_triplets",
+        "seven_pairs",
+        "root",
+        "kong",
+        "golden_wait",
+        "after_kong",
+        "kong_discard",
+        "robbing_kong",
+        "last_tile",
+    )
     value_fields = ("fan",)
     example = "123m45699p[777m](1111p)"
     words = Words(

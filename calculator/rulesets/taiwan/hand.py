@@ -4,10 +4,11 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.hand import fields
-from calculator.hand.forms import HandForm, ValuesTable, pattern_values
+from calculator.hand.forms import HandForm, NamedForm, SituationForm, ValuesTable, pattern_values
 from calculator.hand.part import HandPart, Words
 from calculator.rulesets.taiwan import RULE_SET, names, pay
 from calculator.rulesets.taiwan.pay import TaiwanTable, streak_field
+from calculator.scoring.taiwan.naming import NAMING
 from calculator.scoring.taiwan.rules import Rules
 from calculator.scoring.taiwan.scorer import PLANTS, SCORER
 from calculator.scoring.taiwan.situation import Situation
@@ -27,18 +28,34 @@ class TaiwanHandTable(TaiwanTable, ValuesTable[Rules]):
 
 
 def _dealer_takes_part(values: Values) -> bool:
-    return bool(values["win"] == "self" or values["seat"] == "east" or values["dealer_discarded"])
+    everyone_pays = values["win"] == "self" or values["flower_win"]
+    return bool(everyone_pays or values["seat"] == "east" or values["dealer_discarded"])
 
 
-class TaiwanHand(HandForm[Situation]):
+class TaiwanWay(SituationForm[Situation]):
     start = Situation()
-    rows = (("seat", "round"), ("win", "dealer_discarded"))
 
     win = win_field(pgettext_lazy("taiwan", "Won by"), RULE_SET)
     seat = fields.seat_field()
-    round = fields.round_field()
-    dealer_discarded = Switch(_("The dealer discarded"), shown=if_discarded)
+    dealer_discarded = Switch(
+        _("The dealer discarded"), shown=lambda values: if_discarded(values) or values["flower_win"]
+    )
     streak = streak_field(shown=_dealer_takes_part, style="wide")
+    flower_win = Switch(
+        pgettext_lazy("taiwan", "Win on flowers"),
+        hint=_("all eight, or seven that rob the eighth"),
+        style="wide",
+    )
+
+
+class TaiwanNamed(TaiwanWay, NamedForm[Situation]):
+    rows = (("seat", "streak"), ("win", "dealer_discarded"))
+
+
+class TaiwanHand(TaiwanWay, HandForm[Situation]):
+    rows = (("seat", "round"), ("win", "dealer_discarded"))
+
+    round = fields.round_field()
     last_tile = fields.last_tile_field()
     after_kong = fields.after_kong_field(hint=_("or a flower's replacement"))
     robbing_kong = fields.robbing_kong_field()
@@ -52,11 +69,6 @@ class TaiwanHand(HandForm[Situation]):
             ("migi", pgettext_lazy("early ready", "Migi"), _("first eight discards")),
         ],
         brief=_("early ready: {}"),
-        style="wide",
-    )
-    flower_win = Switch(
-        pgettext_lazy("taiwan", "Win on flowers"),
-        hint=_("all eight, or seven that rob the eighth"),
         style="wide",
     )
     own_wind = fields.OptionalChoice(
@@ -73,15 +85,34 @@ class TaiwanHand(HandForm[Situation]):
 class TaiwanHandPart(HandPart[Situation, Rules]):
     rule_set = RULE_SET
     scorer = SCORER
+    naming = NAMING
     pay = pay.PART
     names = names.PART
     hand_form = TaiwanHand
+    named_form = TaiwanNamed
     table_form = TaiwanHandTable
+    common_patterns = (
+        "concealed",
+        "dragon",
+        "seat_wind",
+        "round_wind",
+        "any_wind",
+        "seat_flower",
+        "any_flower",
+        "single_wait",
+        "all_runs",
+        "all_triplets",
+        "half_flush",
+        "three_concealed_triplets",
+        "full_flush",
+        "after_kong",
+    )
     value_fields = ("tai",)
     plants = PLANTS
     example = "123567m456p55z[789s](1111z)"
     words = Words(
         not_won=pgettext_lazy("taiwan", "Not a win"),
+        name_the_patterns=pgettext_lazy("taiwan", "Name the patterns"),
         won_on=pgettext_lazy("taiwan", "Won on"),
         winning_tile_last=pgettext_lazy("taiwan", "Enter the winning tile last."),
         which_tile_won=pgettext_lazy("taiwan", "Which tile won?"),

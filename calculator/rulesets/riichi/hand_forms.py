@@ -1,0 +1,88 @@
+"""How a riichi hand was won, whether it is given by its tiles or by its yaku."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from calculator.hand import fields
+from calculator.hand.forms import HandForm, NamedForm, SituationForm
+from calculator.rulesets.riichi import RULE_SET
+from calculator.rulesets.riichi.pay_form import honba_field, sticks_field
+from calculator.scoring.riichi.payments import FU_STEPS
+from calculator.scoring.riichi.situation import (
+    Situation,
+)
+from calculator.web.fields import Choice, Number, Rungs, Switch, Values
+from calculator.web.forms import win_field
+
+
+def _with_local_yaku(values: Values) -> bool:
+    return bool(values["local_yaku"])
+
+
+def _ura_count(values: Values) -> bool:
+    declared = values["riichi"] or values["double_riichi"]
+    return bool(declared and values["hand"].closed and values["ippatsu_ura"])
+
+
+class RiichiWay(SituationForm[Situation]):
+    start = Situation()
+
+    win = win_field(rule_set=RULE_SET)
+    seat = Choice(pgettext_lazy("riichi", "Seat (east deals)"), fields.WINDS)
+    honba = honba_field()
+    sticks = sticks_field()
+
+
+class RiichiNamed(RiichiWay, NamedForm[Situation]):
+    rows = (("seat", "fu"), ("win", "open"))
+    with_patterns = ("open", "fu")
+
+    open = Switch(_("Open hand"), hint=_("a set was claimed"))
+    fu = Rungs(
+        _("Fu"),
+        FU_STEPS,
+        _("Fu is 20, 25, or 30 to 170 in tens. Round your count up."),
+        shown=lambda values: dict(values["patterns"]).keys().isdisjoint(("pinfu", "chiitoitsu")),
+    )
+
+
+class RiichiHand(RiichiWay, HandForm[Situation]):
+    rows = (("seat", "round"), ("win", "riichi", "ippatsu"))
+
+    round = Choice(pgettext_lazy("riichi", "Round"), fields.WINDS)
+    riichi = Switch(pgettext_lazy("riichi", "Riichi"))
+    double_riichi = Switch(pgettext_lazy("riichi", "Double riichi"))
+    ippatsu = Switch(pgettext_lazy("riichi", "Ippatsu"), shown=lambda values: values["ippatsu_ura"])
+    dora_count = Number(
+        _("Number of dora"),
+        0,
+        40,
+        hint=_("instead of indicators; red fives are added for you"),
+        shown=lambda values: values["dora_count"] or not values["dora"],
+        style="wide",
+    )
+    kita = Number(
+        _("Norths set aside"), 0, 4, shown=lambda values: values["players"] == 3, style="wide"
+    )
+    last_tile = fields.last_tile_field()
+    after_kong = Switch(pgettext_lazy("riichi", "After a kong"), hint=_("won on the replacement"))
+    robbing_kong = fields.robbing_kong_field()
+    first_turn = fields.first_turn_field()
+    tsubame_gaeshi = Switch(
+        _("Tsubame gaeshi"), hint=_("won on a riichi discard"), shown=_with_local_yaku, style="wide"
+    )
+    kanburi = Switch(
+        _("Kanburi"),
+        hint=_("won on the discard after a kong"),
+        shown=_with_local_yaku,
+        style="wide",
+    )
+    dora = fields.Indicators(
+        _("Dora indicators"),
+        _("Dora indicator"),
+        shown=lambda values: values["dora"] or not values["dora_count"],
+        style="wide",
+    )
+    ura = fields.Indicators(
+        _("Ura dora indicators"), _("Ura indicator"), shown=_ura_count, style="wide"
+    )
