@@ -9,12 +9,12 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import reduce
-from operator import and_
+from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from calculator.scoring.analysis import Score, Scorer
+from calculator.scoring.clashes import Clashes, Named, Times, pattern_error
 from calculator.scoring.errors import RuleError
 from calculator.scoring.outline import (
     ANYTHING,
@@ -25,15 +25,25 @@ from calculator.scoring.outline import (
     Outline,
 )
 from calculator.scoring.patterns import Counted, Dropped, Item, PatternTable
-from calculator.scoring.possible import is_possible
 from calculator.scoring.shapes import Form, Reading
 from calculator.scoring.situation import Situation
+
+__all__ = [
+    "NOT_PLAYED",
+    "NO_TILES",
+    "Named",
+    "Naming",
+    "Offer",
+    "Outlines",
+    "Times",
+    "named_in",
+    "parse_named",
+    "write_named",
+]
 
 S = TypeVar("S", bound=Situation)
 R = TypeVar("R")
 
-Named = tuple[tuple[str, int], ...]  # each pattern's id, and how many times; () is a plain win
-Times = Counter[str]
 # A pattern that can count more than once has an outline for each number of times.
 Outlines = Mapping[str, Outline | Callable[[int], Outline]]
 
@@ -70,10 +80,6 @@ class Offer(NamedTuple):
     most: int
 
 
-def _error(code: str, pattern: str, **details: object) -> RuleError:
-    return RuleError(code, "patterns", pattern=pattern, **details)
-
-
 class Naming(ABC, Generic[S, R]):
     """A rule set subclasses this, as `NAMING` in its naming.py."""
 
@@ -92,6 +98,10 @@ class Naming(ABC, Generic[S, R]):
                 for pattern in self.scorer.patterns
             ]
         )
+        self._places = {id: place for place, id in enumerate(self.patterns.by_id)}
+        self._clashes_for = cache(
+            lambda form, *given: Clashes(form, dict(given), self.outline, self.together)
+        )
 
     # What a rule set supplies.
 
@@ -108,6 +118,10 @@ class Naming(ABC, Generic[S, R]):
 
     def implied(self, times: Times, situation: S) -> Iterable[str]:
         return self.automatic[:1] if situation.self_drawn else ()
+
+    def outline(self, id: str, times: int, form: Form) -> Outline:
+        outline = self.outlines[id]
+        return outline if isinstance(outline, Outline) else outline(times)
 
     def together(self, times: Times) -> Outline:
         """What follows from several patterns, and from none of them alone."""
@@ -131,7 +145,8 @@ class Naming(ABC, Generic[S, R]):
         situation = self._relevant(situation)
         usual = self.values(Counter(), type(situation)(), rules)
         here = self.values(Counter(), situation, rules)
-        ids = [id for id in usual if id not in self.automatic]
+        clashes = self._clashes(Counter(), situation, rules)
+        ids = [id for id in usual if id not in self.automatic and clashes.is_played(id)]
         return [Offer(id, here.get(id, usual[id]), self.most(id, rules)) for id in ids]
 
     def score(self, named: Named, situation: S, rules: R) -> Score:
@@ -140,9 +155,7 @@ class Naming(ABC, Generic[S, R]):
         values = self.values(times, situation, rules)
         times |= Counter([id for id in self.implied(times, situation) if id in values])
         present = [
-            Item(id, values.get(id, 0) * times[id], times[id])
-            for id in self.patterns.by_id
-            if id in times
+            Item(id, values.get(id, 0) * times[id], times[id]) for id in self._in_order(times)
         ]
         counted = self.patterns.exclude([item for item in present if item.value])
         score = self.worth(counted, times, situation, rules)
@@ -151,11 +164,11 @@ class Naming(ABC, Generic[S, R]):
 
     def blocked(self, named: Named, situation: S, rules: R) -> dict[str, RuleError]:
         """The offered patterns that cannot be added, or not once more, and why."""
-        situation, times = self._relevant(situation), _added_up(named)
+        situation = self._relevant(situation)
         errors = {}
         for offer in self.offered(situation, rules):
             try:
-                self._check(times + Counter([offer.id]), situation, rules)
+                self._check(_added_up((*named, (offer.id, 1))), situation, rules)
             except RuleError as error:
                 errors[offer.id] = error
         return errors
@@ -163,53 +176,27 @@ class Naming(ABC, Generic[S, R]):
     def _relevant(self, situation: S) -> S:
         return type(situation)(**{name: getattr(situation, name) for name in self.reads})
 
+    def _in_order(self, ids: Iterable[str]) -> list[str]:
+        return sorted(ids, key=self._places.__getitem__)
+
+    def _clashes(self, times: Times, situation: S, rules: R) -> Clashes:
+        return self._clashes_for(self.scorer.form(rules), *self.given(times, situation).items())
+
     def _check(self, times: Times, situation: S, rules: R) -> None:
+        clashes = self._clashes(times, situation, rules)
         for id, count in times.items():
             if id not in self.patterns.by_id:
-                raise _error("unknown_pattern", id)
+                raise pattern_error("unknown_pattern", id)
             if not 0 < count <= self.most(id, rules):
-                raise _error("too_many_of_pattern", id, most=self.most(id, rules))
+                raise pattern_error("too_many_of_pattern", id, most=self.most(id, rules))
+            clashes.check_alone(id, count)
             others = self.needs_one_of.get(id)
             if others and times.keys().isdisjoint(others):
-                raise _error("pattern_needs_other", id, others=others[:1])
-
-        form, given = self.scorer.form(rules), self.given(times, situation)
-        known = reduce(and_, given.values(), ANYTHING)
-        for id, count in times.items():
-            if not self._possible({id: count}, known, form):
-                if not self._possible({id: count}, ANYTHING, form):
-                    raise _error("pattern_not_played", id)
-                codes = [c for c in given if not self._possible({id: count}, given[c], form)]
-                raise _error(codes[0], id)
-        if not self._possible(times, known, form):
-            *others_left, last = self._fewest_that_clash(times, known, form)
-            raise _error("pattern_clash", last, others=tuple(others_left))
-
-    def _fewest_that_clash(self, times: Times, known: Outline, form: Form) -> list[str]:
-        """Leaves out each pattern without which the rest still clash."""
-        excluded = self._excluded(times)
-        kept = {id: count for id, count in times.items() if id not in excluded}
-        for id in list(kept):
-            rest = {other: count for other, count in kept.items() if other != id}
-            if not self._possible(rest, known, form):
-                kept = rest
-        return list(kept)
-
-    def _excluded(self, times: Mapping[str, int]) -> set[str]:
-        _, dropped = self.patterns.exclude(
-            [Item(id, 0) for id in self.patterns.by_id if id in times]
-        )
-        return {item.id for item, _ in dropped}
-
-    def _possible(self, times: Mapping[str, int], known: Outline, form: Form) -> bool:
-        """A pattern that another one excludes contradicts nothing: it is just not counted."""
-        excluded = self._excluded(times)
-        counted = Counter({id: count for id, count in times.items() if id not in excluded})
-        whole = known & self.together(counted)
-        for id, count in counted.items():
-            outline = self.outlines[id]
-            whole &= outline if isinstance(outline, Outline) else outline(count)
-        return is_possible(whole, form)
+                raise pattern_error("pattern_needs_other", id, others=others[:1])
+        # A pattern that another one excludes contradicts nothing: it is just not counted.
+        items, _ = self.patterns.exclude([Item(id, 0) for id in self._in_order(times)])
+        counted = {item.id for item in items}
+        clashes.check_together(tuple([each for each in times.items() if each[0] in counted]))
 
 
 def _added_up(named: Named) -> Times:

@@ -6,9 +6,9 @@ that only the numbers 2 to 8 are used. Two patterns clash when no hand fits both
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
 from itertools import combinations, permutations
-from typing import get_args
+from operator import and_, or_
+from typing import NamedTuple, get_args
 
 from calculator.scoring.hand import RUNS, TRIPLETS, Group
 from calculator.scoring.shapes import Wait
@@ -47,8 +47,7 @@ def names(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-@dataclass(frozen=True, slots=True)
-class Outline:
+class Outline(NamedTuple):
     """The defaults say nothing. `a & b` says all that either does."""
 
     # What is still open. Combining outlines narrows these.
@@ -73,13 +72,12 @@ class Outline:
     no: frozenset[str] = frozenset()
 
     def __and__(self, other: "Outline") -> "Outline":
-        narrowed = {name: getattr(self, name) & getattr(other, name) for name in _NARROWED}
-        collected = {name: getattr(self, name) | getattr(other, name) for name in _COLLECTED}
-        return Outline(**narrowed, **collected)
+        narrowed = map(and_, self[:_NARROWED], other)
+        collected = map(or_, self[_NARROWED:], other[_NARROWED:])
+        return Outline._make([*narrowed, *collected])
 
 
-_COLLECTED = ("sets", "holds", "in_every_group", "yes", "no")
-_NARROWED = [field.name for field in fields(Outline) if field.name not in _COLLECTED]
+_NARROWED = Outline._fields.index("sets")  # the fields before this one
 
 
 def shape(text: str) -> Outline:

@@ -1,92 +1,129 @@
 """Whether any hand could fit an outline. In doubt the answer is yes: no real hand is refused."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, product
 from typing import NamedTuple
 
-from calculator.scoring.hand import RUNS, TRIPLETS, Group
-from calculator.scoring.outline import (
-    CLOSED,
-    THREE_SUITS,
-    Outline,
-    Sets,
-    holds,
-    one_of,
-    only,
-    wait,
-)
-from calculator.scoring.shapes import Form
+from calculator.scoring import outline as hand
+from calculator.scoring.hand import RUNS, TRIPLETS
+from calculator.scoring.outline import Outline, Sets, holds, names, one_of
+from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, Form
 from calculator.scoring.tiles import (
     ALL_TILES,
+    ANY_HELD,
     COPIES,
-    DRAGONS,
     HONOURS,
     ORPHANS,
     SUITED,
     SUITS,
-    WINDS,
+    Counts,
     Mask,
+    counts_of,
     mask_of,
+    mask_where,
     numbered,
+    selector,
 )
+
+_THREE_LEFT, _TWO_LEFT = selector(0, 1), selector(0, 1, 2)
 
 
 class _Shape(NamedTuple):
     sets: int
     has_pair: bool  # beside the sets
-    other_tiles: tuple[Mask, ...]  # what each of its remaining kinds may be
-    outline: Outline
+    others: tuple[Mask, ...]  # what each of its other pairs or single tiles may be
+    fewest_kinds: int
+    waits: frozenset[str] = names("single")  # besides those that its sets give
+    outline: Outline = hand.ANYTHING
 
 
-_KNITTED = THREE_SUITS & holds(numbered(1, 2, 3), numbered(7, 8, 9))
+_KNITTED = hand.THREE_SUITS & holds(numbered(1, 2, 3), numbered(4, 5, 6), numbered(7, 8, 9))
+_ALL_ORPHANS = hand.only(ORPHANS) & hand.ALL_TYPES
+_SEVEN = (ALL_TILES,) * 7
 _SPECIAL_SHAPES = {
-    "seven_pairs": _Shape(0, False, (ALL_TILES,) * 7, wait("single")),
+    "seven_pairs": _Shape(0, False, _SEVEN, 4),
     "eight_pairs": _Shape(
-        1, False, (ALL_TILES,) * 7, CLOSED & Outline(runs=one_of(0), kongs=one_of(0))
+        1, False, _SEVEN, 5, outline=hand.CLOSED & hand.NO_KONG & Outline(runs=one_of(0))
     ),
-    "thirteen_orphans": _Shape(
-        0, False, (ORPHANS,) * 13, only(ORPHANS) & _KNITTED & holds(WINDS, DRAGONS)
+    "thirteen_orphans": _Shape(0, False, (ORPHANS,) * 13, 13, names("single other"), _ALL_ORPHANS),
+    "knitted_straight": _Shape(
+        1, True, (SUITED,) * 9, 9, names("single other"), _KNITTED & holds(numbered(1), numbered(9))
     ),
-    "knitted_straight": _Shape(1, True, (SUITED,) * 9, _KNITTED & holds(numbered(1), numbered(9))),
     "honors_and_knitted": _Shape(
-        0, False, (ALL_TILES,) * 14, _KNITTED & holds(WINDS, DRAGONS, numbered(4, 5, 6))
+        0, False, (ALL_TILES,) * 14, 14, names("other"), _KNITTED & hand.ALL_TYPES
     ),
 }
-# The waits that each shape has without a run or a triplet.
-_OWN_WAITS = {
-    "thirteen_orphans": {"single", "other"},
-    "knitted_straight": {"single", "other"},
-    "honors_and_knitted": {"other"},
-}
+
+
+class _Usable(NamedTuple):
+    """The sets that some tiles can make."""
+
+    sets: Sets
+    in_runs: Mask
+    alike: Mask  # the kinds for a triplet or a pair
 
 
 def is_possible(outline: Outline, form: Form) -> bool:
     if outline.yes & outline.no:
         return False
-    shapes = {"standard": _Shape(form.sets, True, (), Outline())}
-    shapes |= {special.name: _SPECIAL_SHAPES[special.name] for special in form.special}
-    for name, shape in shapes.items():
-        if name in outline.shapes:
-            whole = outline & shape.outline
-            for triplets in range(shape.sets + 1):
-                runs = shape.sets - triplets
-                if _counts_fit(whole, name, runs, triplets) and _tiles_fit(whole, shape, runs):
+    if "standard" in outline.shapes and _shape_fits(outline, _Shape(form.sets, True, (), 4), form):
+        return True
+    for special in form.special:
+        if special.name in outline.shapes:
+            shape = _SPECIAL_SHAPES[special.name]
+            if special is SEVEN_DIFFERENT_PAIRS:
+                shape = shape._replace(fewest_kinds=7)
+            if _shape_fits(outline & shape.outline, shape, form):
+                return True
+    return False
+
+
+def _shape_fits(outline: Outline, shape: _Shape, form: Form) -> bool:
+    """Tries each number of runs, each choice of suits, and each way to lay the named sets."""
+    run_counts = [runs for runs in range(shape.sets + 1) if _counts_fit(outline, shape, runs)]
+    if not run_counts:
+        return False
+    for tiles, needed in _suit_choices(outline, form):
+        if tiles.bit_count() < shape.fewest_kinds or not all(mask & tiles for mask in needed):
+            continue
+        usable = _usable(tiles, outline.in_every_group)
+        choices = [[sets for sets in ways if sets <= usable.sets] for ways in outline.sets]
+        choices.sort(key=len)  # the fewest first, to fail early
+        for runs in run_counts:
+            for sets in _unions(choices, frozenset(), runs, shape.sets):
+                copies = counts_of([tile for group, _ in sets for tile in group.tiles])
+                free = _free_groups(outline, shape, runs, usable, sets, copies)
+                held = mask_where(copies, ANY_HELD)
+                if all(free) and _supplies(free, [mask for mask in needed if not mask & held]):
                     return True
     return False
 
 
-def _counts_fit(outline: Outline, shape: str, runs: int, triplets: int) -> bool:
-    """Whether this many runs and triplets leave room for the kongs, the claims and the wait."""
+def _suit_choices(outline: Outline, form: Form) -> Iterator[tuple[Mask, list[Mask]]]:
+    """The tiles that the hand may use, and the masks from each of which it needs one."""
+    for tile_set in form.tile_sets:
+        tiles = outline.tiles & tile_set
+        if outline.suits == hand.ANYTHING.suits:
+            yield tiles, [*outline.holds]
+            continue
+        for count in outline.suits:
+            for suits in combinations(SUITS, count):
+                yield tiles & (sum(suits) | HONOURS), [*outline.holds, *suits]
+
+
+def _counts_fit(outline: Outline, shape: _Shape, runs: int) -> bool:
+    """Whether this many runs leave room for the triplets, the kongs, the claims and the wait."""
+    triplets = shape.sets - runs
     if runs not in outline.runs or triplets not in outline.triplets:
         return False
     if not (outline.kongs and outline.concealed_triplets and outline.claimed_sets):
         return False
     kongs, concealed = min(outline.kongs), min(outline.concealed_triplets)
-    unclaimed = runs + triplets - min(outline.claimed_sets)
+    unclaimed = shape.sets - min(outline.claimed_sets)
     if kongs > triplets or concealed > triplets or concealed > unclaimed:
         return False
-    waits = set(_OWN_WAITS.get(shape, {"single"}))
+    waits = set(shape.waits)
     if runs and unclaimed > concealed:
         waits |= {"two_sided", "closed", "edge"}
     if triplets > kongs and unclaimed:
@@ -94,75 +131,47 @@ def _counts_fit(outline: Outline, shape: str, runs: int, triplets: int) -> bool:
     return bool(waits & outline.waits)
 
 
-def _tiles_fit(outline: Outline, shape: _Shape, runs: int) -> bool:
-    """Tries each choice of suits, and in it each way to lay the sets that the patterns name."""
-    for count in outline.suits:
-        for suits in combinations(SUITS, count):
-            tiles = outline.tiles & (sum(suits) | HONOURS)
-            needed = [*outline.holds, *suits]
-            if not all(mask & tiles for mask in needed):
-                continue
-            usable = {
-                group for group in (*RUNS.values(), *TRIPLETS) if _fits(group, tiles, outline)
-            }
-            choices = [
-                [sets for sets in ways if all(group in usable for group, _ in sets)]
-                for ways in outline.sets
-            ]
-            for sets in _unions(sorted(choices, key=len), frozenset(), runs, shape.sets - runs):
-                named = [group for group, _ in sets]
-                if _rest_fits(outline, shape, runs, tiles, usable, named, needed):
-                    return True
-    return False
+@lru_cache(maxsize=1024)
+def _usable(tiles: Mask, in_every_group: frozenset[Mask]) -> _Usable:
+    groups = [
+        group
+        for group in (*RUNS.values(), *TRIPLETS)
+        if not group.mask & ~tiles and all(group.mask & mask for mask in in_every_group)
+    ]
+    return _Usable(
+        frozenset(product(groups, range(COPIES))),
+        mask_of([tile for group in groups if group.kind == "run" for tile in group.tiles]),
+        mask_of([group.tile for group in groups if group.kind == "triplet"]),
+    )
 
 
-def _fits(group: Group, tiles: Mask, outline: Outline) -> bool:
-    return not group.mask & ~tiles and all(group.mask & mask for mask in outline.in_every_group)
-
-
-def _unions(choices: Sequence[list[Sets]], sets: Sets, runs: int, triplets: int) -> Iterator[Sets]:
-    """One alternative from each choice, in no more than so many runs and triplets together."""
+def _unions(choices: Sequence[list[Sets]], sets: Sets, runs: int, size: int) -> Iterator[Sets]:
+    """One alternative from each choice, together fitting `size` sets of which `runs` are runs."""
     named_runs = sum([group.kind == "run" for group, _ in sets])
-    if named_runs > runs or len(sets) - named_runs > triplets:
+    if named_runs > runs or len(sets) - named_runs > size - runs:
         return
     if not choices:
         yield sets
         return
-    for union in {sets | more for more in choices[0]}:
-        if len(union) <= runs + triplets:
-            yield from _unions(choices[1:], union, runs, triplets)
+    for more in choices[0]:
+        if len(union := sets | more) <= size:
+            yield from _unions(choices[1:], union, runs, size)
 
 
-def _rest_fits(
-    outline: Outline,
-    shape: _Shape,
-    runs: int,
-    tiles: Mask,
-    usable: set[Group],
-    named: list[Group],
-    needed: list[Mask],
-) -> bool:
-    """Whether the groups that no pattern names can be made, and can supply the `needed` tiles."""
-    copies = Counter([tile for group in named for tile in group.tiles])
-    if max(copies.values(), default=0) > COPIES:
-        return False
-    run_tiles = mask_of([t for group in usable if group.kind == "run" for t in group.tiles])
-    alike = [group.tile for group in usable if group.kind == "triplet"]
-    triplet_tiles = mask_of([tile for tile in alike if copies[tile] <= 1])
-    more_runs = runs - sum([group.kind == "run" for group in named])
-    more_triplets = shape.sets - len(named) - more_runs
-    if triplet_tiles.bit_count() < more_triplets:
-        return False
-
-    # What each of the other groups may be made of.
-    free = [run_tiles] * more_runs + [triplet_tiles] * more_triplets
-    free += [mask & tiles for mask in shape.other_tiles]
-    if shape.has_pair:
-        free.append(outline.pair & mask_of([tile for tile in alike if copies[tile] <= 2]))
-    elif outline.pair != ALL_TILES:
-        return False
-    held = mask_of(copies)
-    return all(free) and _supplies(free, [mask for mask in needed if not mask & held])
+def _free_groups(
+    outline: Outline, shape: _Shape, runs: int, usable: _Usable, sets: Sets, copies: Counts
+) -> list[Mask]:
+    """What each group beside the named sets may be made of. A 0 is one that cannot be made."""
+    more_runs = runs - sum([group.kind == "run" for group, _ in sets])
+    more_triplets = shape.sets - len(sets) - more_runs
+    for_triplets = usable.alike & mask_where(copies, _THREE_LEFT)
+    for_pairs = usable.alike & mask_where(copies, _TWO_LEFT)
+    # No two triplets are of one kind, and nor are a triplet and the pair.
+    if for_pairs.bit_count() < more_triplets + shape.has_pair or max(copies) > COPIES:
+        return [0]
+    free = [usable.in_runs] * more_runs + [for_triplets] * more_triplets
+    free += [mask & usable.alike for mask in shape.others]
+    return [*free, outline.pair & for_pairs] if shape.has_pair else free
 
 
 def _supplies(free: list[Mask], needed: list[Mask]) -> bool:

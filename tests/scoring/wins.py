@@ -136,7 +136,11 @@ def sichuan_win(rng):
         hand = seven_pairs_hand(rng, tiles, four_alike=True)
     else:
         theme = Theme(tiles, rng.random(), kongs=rng.choice((0.1, 0.8)), claimed_runs=False)
-        hand = complete_hand(rng, replace(theme, touching=rng.choice((ALL_TILES, TERMINALS))))
+        if tiles.bit_count() < 5:
+            raise ValueError("too few kinds")
+        if tiles.bit_count() == 18:
+            theme = replace(theme, touching=rng.choice((ALL_TILES, TERMINALS)), runs=0.6)
+        hand = complete_hand(rng, theme)
     return hand, sichuan.Situation(payers=rng.randint(1, 3), **circumstances(rng)), rules
 
 

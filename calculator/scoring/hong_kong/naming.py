@@ -27,7 +27,7 @@ OUTLINES: Outlines = {
     "big_winds": hand.BIG_WINDS,
     "small_winds": hand.LITTLE_WINDS,
     "all_honours": hand.ALL_HONOURS,
-    "all_terminals": hand.ALL_TERMINALS & hand.STANDARD,
+    "all_terminals": hand.ALL_TERMINALS,
     "nine_gates": hand.NINE_GATES,
     "concealed_pungs": Outline(concealed_triplets=at_least(4)) & hand.NO_KONG,
     "double_kong": hand.AFTER_KONG & Outline(kongs=at_least(2)),
@@ -70,8 +70,6 @@ class HongKongNaming(Naming[Situation, Rules]):
         with_flowers = rules.with_flowers or any(id in times for id in FLOWER_FAAN)
         values = self.patterns.in_play(table_values(rules, with_flowers), closed=True)
         flower_values = self.patterns.in_play(table_values(rules, True), closed=True)
-        if not rules.seven_pairs:
-            values.pop("seven_pairs", None)
         return values | {id: flower_values[id] for id in FLOWER_FAAN if id in flower_values}
 
     def implied(self, times: Times, situation: Situation) -> Iterable[str]:

@@ -10,8 +10,9 @@ from calculator.scoring.patterns import Counted, Dropped
 from calculator.scoring.riichi.fu import SEVEN_PAIRS_FU, Fu, count_fu
 from calculator.scoring.riichi.patterns import PATTERNS, table_values
 from calculator.scoring.riichi.rules import Rules
-from calculator.scoring.riichi.scorer import SCORER, score_yaku
+from calculator.scoring.riichi.scorer import FORMS, SCORER, score_yaku
 from calculator.scoring.riichi.situation import Situation, red_fives_in_set
+from calculator.scoring.shapes import Form
 from calculator.scoring.tiles import (
     BAMBOO,
     CHARACTERS,
@@ -62,8 +63,8 @@ _OUTLINES = {
     "shousuushii": hand.LITTLE_WINDS,
     "daisangen": hand.BIG_DRAGONS,
     "tsuuiisou": hand.ALL_HONOURS,
-    "ryuuiisou": hand.ALL_GREEN & hand.STANDARD,
-    "chinroutou": hand.ALL_TERMINALS & hand.STANDARD,
+    "ryuuiisou": hand.ALL_GREEN,
+    "chinroutou": hand.ALL_TERMINALS,
     "suukantsu": Outline(kongs=at_least(4)),
     "renhou": _FIRST_TURN & hand.ON_DISCARD & hand.NON_DEALER,
     "iipin_moyue": _HAITEI & hand.holds(numbered(1) & DOTS),
@@ -138,10 +139,10 @@ class RiichiNaming(Naming[Situation, Rules]):
             return sum(red_fives_in_set(rules).values())
         return super().most(id, rules)
 
-    def together(self, times: Times) -> Outline:
-        # A replacement tile follows a kong, unless a north was set aside.
-        after_kong = "rinshan_kaihou" in times and "kita" not in times
-        return hand.WITH_KONG if after_kong else hand.ANYTHING
+    def outline(self, id: str, times: int, form: Form) -> Outline:
+        # With three players, a replacement tile may follow a north instead of a kong.
+        needs_kong = id == "rinshan_kaihou" and form == FORMS[4]
+        return super().outline(id, times, form) & (hand.WITH_KONG if needs_kong else hand.ANYTHING)
 
     def given(self, times: Times, situation: Situation) -> dict[str, Outline]:
         known = super().given(times, situation)

@@ -10,7 +10,7 @@ from calculator.scoring.patterns import Counted
 from calculator.scoring.sichuan.rules import Rules
 from calculator.scoring.sichuan.scorer import SCORER, score_fan
 from calculator.scoring.sichuan.situation import Situation
-from calculator.scoring.tiles import SUITED, TERMINALS, numbered
+from calculator.scoring.tiles import TERMINALS, numbered
 
 _FIRST_TURN = hand.FIRST_TURN & when(no="robbing_kong after_kong")
 
@@ -44,9 +44,7 @@ class SichuanNaming(Naming[Situation, Rules]):
         return self.patterns.in_play(rules.values, closed=True)
 
     def together(self, times: Times) -> Outline:
-        if times["kong"] + times["root"] > 4:
-            return hand.IMPOSSIBLE
-        return Outline(tiles=SUITED, suits=one_of(1, 2))
+        return hand.IMPOSSIBLE if times["kong"] + times["root"] > 4 else hand.ANYTHING
 
     def worth(self, counted: Counted, times: Times, situation: Situation, rules: Rules) -> Score:
         return score_fan(counted, NO_TILES, situation, rules)
