@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from calculator.scoring.payment import Payment
 from calculator.web.text import Text, amount, amounts
@@ -36,17 +35,6 @@ class Cards(NamedTuple):
     # What is paid for besides the hand's value, such as honba or the dealer's streak.
     extras: Sequence[str] = ()
     remarks: Sequence[Remark] = ()
-
-
-def result_line(rules_name: Text, value: str, self_drawn: bool, cards: Cards) -> str:
-    """The whole answer as it should read in a chat, with all that a reader needs to check it."""
-    if self_drawn:
-        line = _("{rules}, {value}, self-drawn: the winner receives {total}. {sentence}")
-    else:
-        line = _("{rules}, {value}, won on a discard: the winner receives {total}. {sentence}")
-    value = pgettext("between list items", ", ").join([value, *cards.extras])
-    line = line.format(rules=rules_name, value=value, total=cards.total, sentence=cards.sentence)
-    return "".join([line, *(_(" ({remark})").format(remark=each.badge) for each in cards.remarks)])
 
 
 def power_of_two(exponent: int) -> str:

@@ -1,14 +1,8 @@
 """How GET /api/v1/pay describes itself."""
 
-from typing import Any
-
-from calculator.pay.part import PayPart, pay_parts
+from calculator.pay.part import pay_parts
 from calculator.web.openapi import Operation, by_rule_set, properties, query
-from calculator.web.schemas import Schema, either, schema_of
-
-
-def paid(part: PayPart[Any, Any]) -> dict[str, Schema]:
-    return dict(schema_of(part.json_type)["properties"])
+from calculator.web.schemas import either, schema_of
 
 
 def pay() -> Operation:
