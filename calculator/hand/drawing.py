@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from django.templatetags.static import static
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 
@@ -60,10 +60,11 @@ def spoken_list(tiles: Iterable[Tile]) -> str:
 def _row(faces: Iterable[tuple[str, str]], label: str) -> SafeString:
     """Each face is a symbol of the sprite and its CSS class."""
     sprite = static("tiles/tiles.svg")
-    svgs = format_html_join(
-        "",
-        '<svg class="{}"><use href="{}#{}"/></svg>',
-        [(f"tile {style}".strip(), sprite, symbol) for symbol, style in faces],
+    # Nothing here comes from a user, and a list of discards has hundreds of faces to escape.
+    svgs = SafeString(
+        "".join(
+            f'<svg class="{css}"><use href="{sprite}#{symbol}"/></svg>' for symbol, css in faces
+        )
     )
     return format_html('<span class="tiles" role="img" aria-label="{}">{}</span>', label, svgs)
 
@@ -74,7 +75,8 @@ def draw_tiles(tiles: Iterable[Tile], plants: str = PLANTS, won: int | None = No
     label = spoken_list(shown)
     if won is not None:
         label = gettext("{tiles}; won on {tile}").format(tiles=label, tile=spoken(shown[won]))
-    return _row([(NAMES[tile], "won" if i == won else "") for i, tile in enumerate(shown)], label)
+    faces = [(NAMES[tile], "tile won" if i == won else "tile") for i, tile in enumerate(shown)]
+    return _row(faces, label)
 
 
 def draw_tile(tile: Tile, won: bool = False) -> SafeString:
@@ -88,11 +90,11 @@ def _group(group: Group, won: int | None = None, plants: str = PLANTS) -> SafeSt
     first, *rest = [NAMES[tile] for tile in group.tiles]
     if group.claimed:
         label = gettext("claimed: {tiles}")
-        faces = [(first, "turned"), *((name, "") for name in rest)]
+        faces = [(first, "tile turned"), *((name, "tile") for name in rest)]
     else:
         label = gettext("concealed kong: {tiles}")
         # A red five sorts first, so it stays in view.
-        faces = [(name, "") for name in ("back", first, rest[0], "back")]
+        faces = [(name, "tile") for name in ("back", first, rest[0], "back")]
     return _row(faces, label.format(tiles=spoken_list(group.tiles)))
 
 
