@@ -82,9 +82,9 @@ def circumstances(
     for form in (inputs.form, inputs.table):
         for name, value in form.changed().items():
             field = form.parameters()[name]
-            if isinstance(field, Tray) and value:
-                yield Circumstance(str(field.label), draw_tiles(value, plants))
-            elif name in leave_out or (field.is_value and not isinstance(field, Tray)):
+            if isinstance(field, Tray):
+                yield Circumstance(str(field.label), draw_tiles(value, plants) if value else "0")
+            elif name in leave_out or field.is_value:
                 continue
             elif name == "seat":
                 yield Circumstance(_("{wind} seat").format(wind=field.show(value)))
@@ -153,7 +153,8 @@ def _complete(asked: Asked, complete: Complete, readings: int) -> tuple[Facts, d
 def _ready(asked: Asked, ready: OneShort) -> tuple[Facts, dict[str, object]]:
     facts = {"state": ready.state, "waits": [NAMES[wait.tile] for wait in ready.waits]}
     waits = [(draw_tile(wait.tile), _summary(asked, wait.on_discard)) for wait in ready.waits]
-    return facts | asked.part.ready_json(ready), {"rows": draw_hand(asked.hand), "waits": waits}
+    context: dict[str, object] = {"rows": draw_hand(asked.hand), "waits": waits}
+    return {**facts, **asked.part.ready_json(ready)}, context
 
 
 def _hand(example: Example, name_rules: bool) -> Figure:

@@ -119,7 +119,9 @@ def sections(rule_set_id: str) -> list[tuple[Section, list[ListedPattern]]]:
     percent = frequencies.percent if frequencies else {}
     bars = _bars(percent)
     grouped: dict[Section, list[ListedPattern]] = {}
-    for pattern in sorted(hand.scorer.patterns, key=lambda each: -percent.get(each.id, 0)):
+    for pattern in sorted(
+        hand.scorer.patterns, key=lambda each: (each.value, -percent.get(each.id, 0))
+    ):
         listed = _listed(part, hand, pattern, bars.get(pattern.id))
         grouped.setdefault(part.section(pattern, hand), []).append(listed)
     return sorted(grouped.items())

@@ -86,7 +86,7 @@ def _respond(
 def _named_rule_set(request: HttpRequest) -> str:
     """The one that the navigation bar brought here, if any."""
     named = query_of(request).get("rules", "")
-    return named if named in registry.rule_sets() else ""
+    return named if named in pay_parts() else ""
 
 
 def _naming(rules: str) -> dict[str, str]:
@@ -131,23 +131,23 @@ def _front(first: str) -> Body:
         rows=first_hand(guides()[first]),
         guides=_guide_links(first),
         references=references,
-        others=[
-            (_guide_links(id_), _list_links(id_)) for id_ in registry.rule_sets() if id_ != first
-        ],
+        others=[(_guide_links(id_), _list_links(id_)) for id_ in pay_parts() if id_ != first],
         general=[*_guide_links(""), Link(reverse("glossary"), *_GLOSSARY), _tables_link("")],
     )
 
 
 @require_safe
 def front(request: HttpRequest) -> HttpResponse:
-    first, named = page_rule_set(query_of(request), registry.rule_sets()), _named_rule_set(request)
+    first, named = page_rule_set(query_of(request), pay_parts()), _named_rule_set(request)
     return _respond(request, _front(first.id), named, _naming(named))
 
 
 @once_per_language
 def _guide(guide: Guide) -> Body:
     related = _related(guide.rules, reverse("guide", args=[guide.slug]))
-    return _body("guide", *prose.heading(guide), article=prose.article(guide), related=related)
+    title, summary = prose.heading(guide)
+    article = prose.article(guide)
+    return _body("guide", title, summary, ["guides/hands.js"], article=article, related=related)
 
 
 @require_safe
@@ -165,7 +165,7 @@ def _patterns(rules: str) -> Body:
         "patterns",
         _("{heading}: {rules}").format(heading=part.list_title, rules=name),
         _("What each is worth, what it replaces, and a hand that scores it."),
-        scripts=_LIST_SCRIPTS,
+        scripts=[*_LIST_SCRIPTS, "guides/hands.js"],
         sections=pattern_list.sections(rules),
         frequencies=part.frequencies(),
         related=_related(rules, reverse("patterns", args=[rules])),

@@ -1,21 +1,19 @@
-// A pattern list or the glossary: its search, and example hands that appear as they come into view.
+// The search in a pattern list or the glossary.
 import { search } from "../hand/search.js";
-import { site } from "../site/site.js";
+import { all, byId, site } from "../site/site.js";
 
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const box = /** @type {HTMLInputElement} */ (element("search"));
-const entries = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".entry"))];
+const box = /** @type {HTMLInputElement} */ (byId("search"));
+const entries = all(".entry");
 const homes = new Map(entries.map((entry) => [entry, entry.parentElement]));
 
 function showMatches() {
   const searching = box.value.trim() !== "";
   const found = searching ? search(box.value, entries) : [];
   for (const [entry, home] of homes) home?.append(entry);
-  element("found").append(...found);
-  element("unsearched").hidden = searching;
-  element("results").hidden = !searching;
-  element("nothing").hidden = !searching || found.length > 0;
+  byId("found").append(...found);
+  byId("unsearched").hidden = searching;
+  byId("results").hidden = !searching;
+  byId("nothing").hidden = !searching || found.length > 0;
   if (searching) site.announce(String(box.dataset.found).replace("{count}", String(found.length)));
 }
 
@@ -38,21 +36,3 @@ document.addEventListener("click", ({ target }) => {
     showMatches();
   }
 });
-
-/**
- * Where scripts run, a <noscript> holds its markup as text, which costs nothing to lay out.
- * @param {Element} entry
- */
-function showHand(entry) {
-  const hand = entry.querySelector("noscript");
-  if (hand) hand.outerHTML = hand.textContent ?? "";
-}
-
-const nearView = new IntersectionObserver(
-  (changes) => {
-    for (const { target, isIntersecting } of changes) if (isIntersecting) showHand(target);
-  },
-  { rootMargin: "100% 0px" },
-);
-for (const entry of entries) nearView.observe(entry);
-addEventListener("beforeprint", () => entries.forEach(showHand));

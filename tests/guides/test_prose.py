@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 from django.conf import settings
 
-from calculator import registry
 from calculator.guides import library, prose
 from calculator.guides.figures import work_out
 from calculator.guides.library import Guide, GuideError, guides
+from calculator.pay.part import pay_parts
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
 EXAMPLES = [
@@ -41,7 +41,7 @@ def test_an_example_has_the_value_that_its_text_is_about(guide, example):
 
 
 def test_every_rule_set_has_a_guide():
-    assert all(guides()[id_].rules == id_ for id_ in registry.rule_sets())
+    assert all(guides()[id_].rules == id_ for id_ in pay_parts())
 
 
 @pytest.mark.parametrize("guide", guides().values(), ids=guides())
