@@ -60,7 +60,7 @@ def narrow(page):
 def test_no_text_is_cut_off_or_overlaps(phone, page, path):
     faults = []
     for language in ("en", "zh-hant"):
-        assert page.goto(f"/{language}/{path}").ok
+        assert page.goto(f"/{language}/{path}").status == 200
         phone.settle()
         faults += [f"{language} {fault}" for fault in text_faults(page)]
     assert not faults, "\n".join(faults)
@@ -93,5 +93,5 @@ def test_the_check_finds_each_kind_of_fault(page, markup, fault):
 def test_the_first_screen_has_the_name_the_answer_and_its_controls(phone, page, language):
     page.set_viewport_size({"width": 360, "height": 640})
     phone.open(f"/{language}/")
-    for part in (".front-door", "#total", ".shares", ".stepper", "[data-control=win]"):
+    for part in (".front-door", ".headline", "#total", ".stepper", "[data-control=win]"):
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)

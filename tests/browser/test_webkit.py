@@ -37,8 +37,9 @@ class Safari:
             pytest.fail(f"No {selector} with {text!r} at {self.driver.current_url}:\n{page}")
 
     def tap(self, selector, text=""):
-        # This driver does not wait for a page's scripts.
-        self.wait(lambda: self.driver.execute_script("return document.readyState === 'complete'"))
+        # This driver waits neither for a page's scripts nor for a guard against double taps.
+        ready = "return document.readyState === 'complete' && !document.getAnimations().length"
+        self.wait(lambda: self.driver.execute_script(ready))
         element = self.find(selector, text)
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
         element.click()
@@ -119,10 +120,8 @@ def test_drills(safari):
     safari.open("/en/drills/?rules=hk")
     safari.tap("button[name=level]")
     safari.find("#round", "1/10")
-    for choice in safari.driver.find_elements(
-        By.CSS_SELECTOR, "#asks fieldset label:first-of-type"
-    ):
-        choice.click()
+    for part in range(1, len(safari.driver.find_elements(By.CSS_SELECTOR, "#asks fieldset")) + 1):
+        safari.tap(f"#asks fieldset:nth-of-type({part}) label")
     safari.find("#next")
 
 
