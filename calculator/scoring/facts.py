@@ -4,6 +4,8 @@ Sets of tiles are bit masks. The arithmetic on them stays here, so that a rule s
 can be checked against its rulebook.
 """
 
+from collections.abc import Callable
+
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.shapes import Reading
 from calculator.scoring.situation import Situation
@@ -139,8 +141,8 @@ def nine_gates(facts: Facts) -> bool:
 
 def pure_nine_gates(facts: Facts) -> bool:
     """Nine gates won on the nine-sided wait."""
-    tile = facts.hand.winning_tile
-    return nine_gates(facts) and facts.hand.counts[tile] > _NINE_GATES[tile % 9]
+    hand = facts.hand
+    return nine_gates(facts) and hand.counts[hand.winning_tile] > _NINE_GATES[hand.winning_tile % 9]
 
 
 def four_alike(facts: Facts) -> list[Group]:
@@ -198,6 +200,11 @@ def same_triplet_in_three_suits(facts: Facts) -> bool:
 def three_consecutive_triplets(facts: Facts) -> bool:
     triplets = facts.reading.triplets
     return triplets & triplets >> 1 & triplets >> 2 & _ONE_TO_SEVEN > 0
+
+
+def triplet_of(tile: Tile) -> Callable[[Facts], bool]:
+    mask = 1 << tile
+    return lambda facts: facts.reading.triplets & mask > 0
 
 
 def little_dragons(facts: Facts) -> bool:

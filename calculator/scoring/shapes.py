@@ -82,33 +82,39 @@ class Form:
 Split = tuple[tuple[Group, ...], tuple[Group, ...], Mask, Mask]
 
 
-def _sets_in(counts: list[int], first: Tile, start: int = 0) -> list[Split]:
-    """The lowest tile left begins at most one triplet, and runs for the rest of its copies."""
-    for index in range(start, len(counts)):
-        if counts[index]:
-            break
-    else:
-        return [((), (), 0, 0)]
-    tile = first + index
-    found: list[Split] = []
-    for triplets in (1, 0) if counts[index] >= 3 else (0,):
-        runs = counts[index] - 3 * triplets
-        rest = counts.copy()
-        begun = (TRIPLETS[tile],) * triplets
-        if runs:
-            if tile not in RUNS or rest[index + 1] < runs or rest[index + 2] < runs:
-                continue
-            rest[index + 1] -= runs
-            rest[index + 2] -= runs
-            begun += (RUNS[tile],) * runs
-        for sets, _, run_mask, triplet_mask in _sets_in(rest, first, index + 1):
-            found.append(
-                (begun + sets, (), run_mask | (runs > 0) << tile, triplet_mask | triplets << tile)
-            )
+def _sets_in(counts: list[int], first: Tile) -> tuple[tuple[Group, ...], Mask, Mask] | None:
+    """These tiles as sets, with a triplet wherever one fits. `counts` is used up."""
+    sets: tuple[Group, ...] = ()
+    runs = triplets = 0
+    for index, count in enumerate(counts):
+        if count >= 3:
+            sets += (TRIPLETS[first + index],)
+            triplets |= 1 << first + index
+            count -= 3
+        if count:  # the lowest tile left can only begin runs
+            if first + index not in RUNS or min(counts[index + 1], counts[index + 2]) < count:
+                return None
+            counts[index + 1] -= count
+            counts[index + 2] -= count
+            sets += (RUNS[first + index],) * count
+            runs |= 1 << first + index
+    return sets, runs, triplets
+
+
+def _as_identical_runs(split: Split) -> list[Split]:
+    """The other ways to read it: three consecutive triplets are also one run three times."""
+    sets, pair, runs, triplets = split
+    found = []
+    for tile in tiles_in(triplets & triplets >> 1 & triplets >> 2):
+        if tile in RUNS:
+            run = RUNS[tile]
+            kept = [group for group in sets if group.kind == "run" or not group.mask & run.mask]
+            regrouped = tuple(sorted([*kept, run, run, run], key=lambda group: group.tile))
+            found.append((regrouped, pair, runs | 1 << tile, triplets ^ run.mask))
     return found
 
 
-def _split_suit(first: Tile, counts: Counts) -> tuple[Split, ...]:
+def _split_suit(first: Tile, counts: Counts) -> list[Split]:
     """One suit's tiles as sets, with a pair if two are left over."""
     over = sum(counts) % 3
     choices: list[tuple[list[int], tuple[Group, ...]]] = [] if over else [(list(counts), ())]
@@ -120,13 +126,14 @@ def _split_suit(first: Tile, counts: Counts) -> tuple[Split, ...]:
                 rest = list(counts)
                 rest[index] -= 2
                 choices.append((rest, (PAIRS[first + index],)))
-    return tuple(
-        [
-            (sets, pair, runs, triplets)
-            for rest, pair in choices
-            for sets, _, runs, triplets in _sets_in(rest, first)
-        ]
-    )
+    found: list[Split] = []
+    for rest, pair in choices:
+        if made := _sets_in(rest, first):
+            sets, runs, triplets = made
+            found.append((sets, pair, runs, triplets))
+            if triplets.bit_count() >= 3:
+                found += _as_identical_runs(found[-1])
+    return found
 
 
 _SPLITS = {first: LazyTable(partial(_split_suit, first)) for first, _ in SUIT_SPANS}

@@ -59,7 +59,7 @@ YAKU: tuple[Pattern[Facts], ...] = (
     ),
     Pattern(
         "pinfu", 1,
-        lambda f: has.all_runs(f) and f.pair_kind == "plain" and f.reading.wait == "two_sided",
+        lambda f: not f.triplets and f.pair_kind == "plain" and f.reading.wait == "two_sided",
         example("123567m345p2399s4s"), open_value=0,
     ),
     Pattern(
@@ -75,15 +75,15 @@ YAKU: tuple[Pattern[Facts], ...] = (
         example("334455m111p2399s4s"), open_value=0,
     ),
     Pattern(
-        "haku", 1, lambda f: f.triplet_of(WHITE),
+        "haku", 1, has.triplet_of(WHITE),
         example("345m567p2399s[555z]4s"),
     ),
     Pattern(
-        "hatsu", 1, lambda f: f.triplet_of(GREEN),
+        "hatsu", 1, has.triplet_of(GREEN),
         example("345m567p2399s[666z]4s"),
     ),
     Pattern(
-        "chun", 1, lambda f: f.triplet_of(RED),
+        "chun", 1, has.triplet_of(RED),
         example("345m567p2399s[777z]4s"),
     ),
     Pattern(

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from calculator.scoring import analysis
@@ -24,7 +26,15 @@ __all__ = ["FORMS", "SCORER", "Situation", "analyse"]
 
 _FOUR_PLAYERS = Form(special=(SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS))
 FORMS = {4: _FOUR_PLAYERS, 3: replace(_FOUR_PLAYERS, tile_sets=(THREE_PLAYER_TILES,))}
+# The keys of `fu.SET_FU`, by whether a set is open, its kind, and whether it is terminal.
+_SET_NAMES = {
+    (exposure == "open", kind, tile == "terminal"): f"{exposure}_{kind}_{tile}"
+    for exposure, kind, tile in product(
+        ("open", "closed"), ("triplet", "kong"), ("simple", "terminal")
+    )
+}
 _NO_FU = Fu((), 0)  # thirteen orphans
+_win = lru_cache(maxsize=4096)(Win)  # a frozen dataclass is slow to build
 
 
 def _fu(facts: Facts) -> Fu:
@@ -33,12 +43,11 @@ def _fu(facts: Facts) -> Fu:
     if reading.wait == "other" or reading.shape != "standard":
         return SEVEN_PAIRS_FU if reading.shape == "seven_pairs" else _NO_FU
     sets = ["run"] * 4
-    for index, group in enumerate(reading.groups[:4]):
-        if group.kind != "run":
-            by_discard = index == reading.won_in and not self_drawn
-            exposure = "open" if group.claimed or by_discard else "closed"
-            tile = "terminal" if group.mask & ORPHANS else "simple"
-            sets[index] = f"{exposure}_{group.kind}_{tile}"
+    if facts.triplets:
+        for index, group in enumerate(reading.groups[:4]):
+            if group.kind != "run":
+                is_open = group.claimed or (index == reading.won_in and not self_drawn)
+                sets[index] = _SET_NAMES[is_open, group.kind, group.mask & ORPHANS > 0]
     return count_fu(sets, facts.pair_kind, reading.wait, facts.hand.closed, self_drawn, facts.rules)
 
 
@@ -65,7 +74,7 @@ def score_yaku(
     (items, dropped), yakuman = _apply_limits(counted, rules)
     self_drawn, dealer = situation.self_drawn, situation.seat == "east"
     han = total(items)
-    win = Win(han, fu.total, yakuman, self_drawn, dealer, situation.honba, situation.sticks)
+    win = _win(han, fu.total, yakuman, self_drawn, dealer, situation.honba, situation.sticks)
     state: State = "win" if han else "no_yaku"
     payment = pay(win, rules) if han else Payment((0,) * (rules.players - 1), 0)
     rank = sum(payment.payments), yakuman, han, fu.total
