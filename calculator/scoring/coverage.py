@@ -35,8 +35,8 @@ _PLANS = [sets * _SET + pair * _PAIR for sets in range(MOST_SETS + 1) for pair i
 _NOTHING = sum(1 << plan for plan in _PLANS)
 _ALL_CELLS = _NOTHING * _CELL
 
-# The search has a byte for each number: the copies held, and how scarce the others are. Two left
-# to draw are as good as any number, since a win that wants a third has an equal that does not.
+# The search has a byte for each number: the copies held, and whether none or just one is left to
+# draw. Two left count as plenty, since a win that needs a third can be swapped for one as near.
 _HELD, _ONE_LEFT, _NONE_LEFT = 0x0F, 0x10, 0x20
 _WITH_SCARCITY = bytes(
     held + {0: _NONE_LEFT, 1: _ONE_LEFT}.get(limit - held, 0)

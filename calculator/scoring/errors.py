@@ -1,11 +1,11 @@
-"""The engine's one way to refuse input."""
+"""The one error that the engine raises for bad input."""
 
 
 class RuleError(ValueError):
     """Input that is malformed or cannot happen at a table.
 
     `code` is stable, `parameter` names the input at fault, and `details` fill the
-    message that a form words from the code.
+    message that a form chooses by the code.
     """
 
     def __init__(self, code: str, parameter: str, **details: object) -> None:

@@ -38,7 +38,7 @@ class Theme:
     claimed_runs: bool = True
     groups: tuple[Group, ...] = ()  # concealed sets, and perhaps the pair, that it must hold
     touching: Mask = ALL_TILES  # every free group holds one of these
-    twin_runs: float = 1  # the chance that a draw with two runs alike is kept
+    twin_runs: float = 1  # the chance that a hand with two runs alike is kept
     run_ends: float = 0  # the chance that the winning tile is made the end of a concealed run
 
 

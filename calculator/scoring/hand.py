@@ -68,7 +68,7 @@ def declared_set(tiles: Iterable[Tile], claimed: bool = True) -> Group:
 class Hand:
     """Up to 17 tiles, a kong counting as three. In a full hand the last concealed tile won.
 
-    A value: nothing may change it. It is not frozen only because that would slow every scoring.
+    Treat it as immutable. It is not a frozen dataclass because those are slow to build.
     """
 
     __slots__ = (

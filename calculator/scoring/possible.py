@@ -1,4 +1,4 @@
-"""Whether any hand could fit an outline. In doubt the answer is yes: no real hand is refused."""
+"""Whether any hand could fit an outline. In doubt the answer is yes: no real hand is rejected."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -33,7 +33,7 @@ Distance = tuple[int, Mask]
 SUIT_SPANS = ((MAN, PIN), (PIN, SOU), (SOU, HONOUR), (HONOUR, KINDS))
 
 
-@dataclass(slots=True, unsafe_hash=True)  # a value, left unfrozen for speed
+@dataclass(slots=True, unsafe_hash=True)  # immutable, but frozen ones are slow to build
 class Reading:
     """One split of a hand into groups, with one place for the winning tile."""
 
@@ -105,7 +105,7 @@ def _as_identical_runs(split: Split) -> list[Split]:
     """The other ways to read it: three consecutive triplets are also one run three times."""
     sets, pair, runs, triplets = split
     found = []
-    for tile in tiles_in(triplets & triplets >> 1 & triplets >> 2):
+    for tile in reversed(tiles_in(triplets & triplets >> 1 & triplets >> 2)):
         if tile in RUNS:
             run = RUNS[tile]
             kept = [group for group in sets if group.kind == "run" or not group.mask & run.mask]
@@ -230,10 +230,10 @@ def drawn_groups(hand: Hand, reading: Reading) -> list[tuple[Group, int | None]]
     if reading.won_in < 0:  # a win that ignores the hand, as on flowers alone
         return [(group, None) for group in reading.groups]
     *spare, winning = hand.concealed
-    drawn: list[tuple[Group, int | None]] = []
+    groups: list[tuple[Group, int | None]] = []
     for index, group in enumerate(reading.groups):
         if group.claimed or group.kind == "kong":
-            drawn.append((group, None))
+            groups.append((group, None))
             continue
         place = None
         if index == reading.won_in:
@@ -242,8 +242,8 @@ def drawn_groups(hand: Hand, reading: Reading) -> list[tuple[Group, int | None]]
             winning if i == place else spare.pop([plain(t) for t in spare].index(kind))
             for i, kind in enumerate(group.tiles)
         ]
-        drawn.append((Group(group.kind, tuple(tiles)), place))
-    return drawn
+        groups.append((Group(group.kind, tuple(tiles)), place))
+    return groups
 
 
 _ONE, _ODD, _NONE, _EVEN = selector(1), selector(1, 3), selector(0), selector(0, 2)

@@ -1,4 +1,4 @@
-"""How a hand was won, and the refusals that rule sets share."""
+"""How a hand was won, and the checks that rule sets share."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -41,7 +41,7 @@ class Situation:
 
 
 def refuse_together(situation: Situation, parameter: str, *others: str) -> None:
-    """Refuses a switch that is on with any of `others`, as `<parameter>_with_<other>`."""
+    """Rejects a switch that is on with any of `others`, as `<parameter>_with_<other>`."""
     if getattr(situation, parameter):
         for other in others:
             if getattr(situation, other):

@@ -35,3 +35,8 @@ def test_tiles_used_are_those_of_the_best_target_within_the_limits(sets, trials)
         )
         suit = bytes(limit << 4 | count for limit, count in zip(limits, held, strict=True))
         assert tiles_used(NUMBERED.coverage[suit], sets) == best, (held, limits)
+
+
+def test_the_worked_example():
+    suit = bytes(4 << 4 | count for count in (1, 1, 0, 1, 1, 0, 0, 0, 0))  # 1245m
+    assert [tiles_used(NUMBERED.coverage[suit], sets) for sets in (0, 1, 2)] == [1, 3, 4]

@@ -45,10 +45,10 @@ _UPPER, _LOWER = numbered(6, 7, 8, 9), numbered(1, 2, 3, 4)
 def lifelike_win(rng: Random, rules: Rules) -> tuple[Hand, Situation]:
     """A hand of 8 points or more, in about the mix of real play."""
     while True:
-        drawn = lifelike_hand(rng, rules)
-        result = analyse(SCORER, *drawn, rules)
+        won = lifelike_hand(rng, rules)
+        result = analyse(SCORER, *won, rules)
         if isinstance(result, Complete) and result.state == "win":
-            return drawn
+            return won
 
 
 def lifelike_hand(rng: Random, rules: Rules) -> tuple[Hand, Situation]:

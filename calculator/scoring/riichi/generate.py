@@ -65,26 +65,26 @@ def lifelike_win(rng: Random, rules: Rules) -> tuple[Hand, Situation]:
     """A win with a yaku, in about the mix of real play."""
     while True:
         winds = _winds(rng, rules, _SELDOM)
-        drawn = _situated(rng, _lifelike_hand(rng, winds), winds, rules, _SELDOM)
-        if drawn and _yaku(*drawn, rules):
-            return drawn
+        won = _situated(rng, _lifelike_hand(rng, winds), winds, rules, _SELDOM)
+        if won and _yaku(*won, rules):
+            return won
 
 
 def win_with(rng: Random, rules: Rules, yaku: str) -> tuple[Hand, Situation]:
     """A four-player win that scores `yaku`, which is one of AIMS."""
     while True:
         winds = _winds(rng, rules, 0)
-        drawn = _situated(rng, _aimed_hand(rng, yaku, winds), winds, rules, 0)
-        if drawn and yaku in _yaku(*drawn, rules):
-            return drawn
+        won = _situated(rng, _aimed_hand(rng, yaku, winds), winds, rules, 0)
+        if won and yaku in _yaku(*won, rules):
+            return won
 
 
 def rare_hand(rng: Random, rules: Rules) -> tuple[Hand, Situation]:
     """A complete hand in a legal situation, with or without a yaku."""
     while True:
         winds = _winds(rng, rules, _OFTEN)
-        if drawn := _situated(rng, _rare_tiles(rng, winds), winds, rules, _OFTEN):
-            return drawn
+        if won := _situated(rng, _rare_tiles(rng, winds), winds, rules, _OFTEN):
+            return won
 
 
 def _yaku(hand: Hand, situation: Situation, rules: Rules) -> list[str]:
@@ -228,7 +228,7 @@ def _with_red_fives(rng: Random, hand: Hand) -> Hand:
 def _situated(
     rng: Random, hand: Hand, winds: _Winds, rules: Rules, rare: float
 ) -> tuple[Hand, Situation] | None:
-    """None when the draw is impossible. `rare` is the chance of each unusual circumstance."""
+    """None when the circumstances clash. `rare` is the chance of each unusual circumstance."""
     kita = rng.randint(0, COPIES - hand.held[NORTH]) // 2 if rules.players == 3 else 0
     wall = Counter(tiles_in(FORMS[rules.players].tile_sets[0]) * COPIES)
     wall -= Counter([*map(plain, hand.tiles), *[NORTH] * kita])
