@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import pgettext
 
 from calculator.hand.drawing import draw_tile, draw_tiles, spoken_list
 from calculator.hand.offers import (
@@ -66,13 +66,8 @@ def _distance(asked: Asked, shanten: int) -> str:
     return _("{shanten}-shanten").format(shanten=numeral)
 
 
-def _useful_count(count: int) -> str:
-    return ngettext("{count} useful tile", "{count} useful tiles", count).format(count=count)
-
-
-def _wait_count(waits: Sequence[ScoredWait]) -> str:
-    words = ngettext("{kinds} wait, {count} left", "{kinds} waits, {count} left", len(waits))
-    return words.format(kinds=len(waits), count=sum(wait.left for wait in waits))
+def _wait_count(asked: Asked, waits: Sequence[ScoredWait]) -> str:
+    return asked.part.words.waits.format(kinds=len(waits), count=sum(wait.left for wait in waits))
 
 
 def _draw(asked: Asked, tile: Tile, left: int) -> Draw:
@@ -86,7 +81,7 @@ def ready(asked: Asked, short: OneShort) -> Answer:
         chosen = self_drawn if asked.situation.self_drawn else on_discard
         rows.append(WaitRow(_draw(asked, wait.tile, wait.left), on_discard, self_drawn, chosen))
     context = {
-        "count": _wait_count(short.waits),
+        "count": _wait_count(asked, short.waits),
         "waits": rows,
         "described": len(rows) <= MOST_DESCRIBED,
         "any_short": not all(row.chosen_way.total for row in rows),
@@ -101,7 +96,9 @@ def not_ready(asked: Asked, short: OneShort) -> Answer:
     distance = _distance(asked, short.shanten)
     context = {
         "title": distance,
-        "count": _useful_count(sum(each.left for each in short.useful)),
+        "count": asked.part.words.useful_tiles.format(
+            count=sum(each.left for each in short.useful)
+        ),
         "tiles": draw_tiles(each.tile for each in short.useful),
         "draws": [_draw(asked, tile, left) for tile, left in short.useful],
     }
@@ -116,18 +113,17 @@ def _prospect(asked: Asked, wait: ScoredWait) -> Prospect:
 
 
 def _discard_row(asked: Asked, discard: Discard) -> DiscardRow:
+    words, winning = asked.part.words, [wait for wait in discard.waits if wait.easiest_win]
     if discard.shanten:
-        count, useful = _useful_count(discard.left), draw_tiles(u.tile for u in discard.useful)
+        tally = words.useful_tiles.format(count=discard.left)
     else:
-        winning = [wait for wait in discard.waits if wait.easiest_win]
-        count = _wait_count(winning) if winning else str(asked.part.words.cannot_win)
-        useful = SafeString()
+        tally = _wait_count(asked, winning) if winning else str(words.cannot_win)
     return DiscardRow(
         pick_hand(typed_hand(asked).without(discard.tile)),
         draw_tile(discard.tile),
         _distance(asked, discard.shanten),
-        count,
-        useful,
+        tally,
+        draw_tiles(each.tile for each in discard.useful) if discard.shanten else "",
         [_prospect(asked, wait) for wait in discard.waits],
     )
 

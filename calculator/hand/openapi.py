@@ -7,6 +7,7 @@ from calculator.web.schemas import Count, Schema, either, one_of, schema_of
 
 
 def _answers(id_: str, part: HandPart) -> list[Schema]:
+    # The rule set names its value's fields, and each is a count.
     value = type("Value", (), {"__annotations__": dict.fromkeys(part.value_fields, Count)})
     worth = types.WorthJson, value, part.pay.json_type
     score = *worth, *part.complete_json_types

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import ngettext_lazy, pgettext_lazy
 from typing_extensions import TypeVar
 
 from calculator import registry
@@ -43,9 +43,13 @@ class Keypad(NamedTuple):
 
 
 class Words(NamedTuple):
-    """Chinese has a verb for winning in each game: 和, 胡 or 糊."""
+    """Chinese has its own words in each game, such as 和, 胡 or 糊 for winning."""
 
     ready: Text = _("Ready")
+    useful_tiles: Text = ngettext_lazy("{count} useful tile", "{count} useful tiles", "count")
+    waits: Text = ngettext_lazy(
+        "{kinds} wait, {count} left", "{kinds} waits, {count} left", "kinds"
+    )
     not_won: Text = _("Not a win")
     cannot_win: Text = _("cannot win")
     would_win: Text = _("Would win:")

@@ -79,10 +79,10 @@ function writeForm(more) {
 
 /** The next hand starts clean, so that nothing folded away can follow it. */
 function clearOrUndo() {
-  const blank = Object.entries(keys.limits.cleared).map(([name, text]) => [
-    name,
-    name in keys.trays ? emptyTray(name) : text,
-  ]);
+  const given = all("#given input").map((input) => input.getAttribute("name"));
+  const blank = Object.entries(keys.limits.cleared)
+    .filter(([name]) => !given.includes(name))
+    .map(([name, text]) => [name, name in keys.trays ? emptyTray(name) : text]);
   const before = blank.map(([name]) => [name, textOf(name)]);
   for (const [name, text] of wiped ?? blank) live.set(name, text);
   wiped = wiped ? null : before;

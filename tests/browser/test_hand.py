@@ -116,6 +116,14 @@ def test_a_full_hand_gives_the_keys_room_to_the_discards(page):
     expect(page.locator(".discards tbody button").first).to_be_in_viewport(ratio=0.5)
 
 
+def test_a_double_tap_on_the_last_key_does_not_leave_the_page(page):
+    page.goto("/en/hand/?hand=123456p789s1z1z78m")
+    box = key(page, "9m").bounding_box()
+    page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] - 2)
+    assert settled(page)["hand"] == "78m123456p789s11z9m"
+    expect(page.locator("#id-hand")).not_to_be_focused()
+
+
 def test_five_indicators_can_be_read(page):
     page.set_viewport_size(SMALL_PHONE)
     page.goto(f"/en/hand/?hand={PINFU}&riichi=1&dora=12345z&ura=12345z")

@@ -1,6 +1,6 @@
 from typing import ClassVar
 
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, npgettext_lazy, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.hand import fields
@@ -94,6 +94,10 @@ class HongKongHandPart(HandPart[Situation, Rules]):
     value_fields = ("faan",)
     words = Words(
         ready=pgettext_lazy("hk", "Ready"),
+        useful_tiles=npgettext_lazy("hk", "{count} useful tile", "{count} useful tiles", "count"),
+        waits=npgettext_lazy(
+            "hk", "{kinds} wait, {count} left", "{kinds} waits, {count} left", "kinds"
+        ),
         not_won=pgettext_lazy("hk", "Not a win"),
         cannot_win=pgettext_lazy("hk", "cannot win"),
         would_win=pgettext_lazy("hk", "Would win:"),
