@@ -36,7 +36,12 @@ class HongKongHandTable(HongKongTable, ValuesTable[Rules]):
         style="wide",
     )
     seven_pairs = Switch(_("Seven pairs can win"), style="wide")
-    flowers_count = Switch(_("Flowers count towards the minimum"), style="wide", fold=MORE_RULES)
+    flowers_count = Switch(
+        _("Flowers and the minimum"),
+        (_("Flowers don’t count to the minimum"), _("Flowers count to the minimum")),
+        style="wide",
+        fold=MORE_RULES,
+    )
 
 
 class HongKongWay(SituationForm[Situation]):
