@@ -1,27 +1,31 @@
-"""What the score sheet stores. docs/sheet.md describes the format."""
+"""What the site stores: append-only logs. docs/sheet.md describes a sheet's."""
+
+from datetime import date
 
 from django.db import models
 
 
-class Sheet(models.Model):
+class Log(models.Model):
+    kind = models.CharField(max_length=8, default="sheet")
     locator = models.CharField(max_length=32, unique=True)  # see calculator.sheet.keys
     version = models.PositiveIntegerField(default=0)  # the number of its last record
+    size = models.PositiveIntegerField(default=0)  # of its records' bodies, in bytes
+    last_used = models.DateField(default=date.today, db_index=True)
 
     def __str__(self) -> str:
-        return f"sheet {self.pk}"
+        return f"{self.kind} {self.pk}"
 
 
 class Record(models.Model):
-    """One change to a sheet. It is never rewritten."""
+    """One change to a log. It is never rewritten."""
 
-    sheet = models.ForeignKey(Sheet, models.CASCADE, db_index=False)
+    log = models.ForeignKey(Log, models.CASCADE, db_index=False)
     number = models.PositiveIntegerField()  # from 1
     format = models.PositiveSmallIntegerField()
     body = models.TextField()  # JSON as text, which keeps decimals exact in any database
-    receipt = models.CharField(max_length=32)  # a digest of the request that wrote it
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=("sheet", "number"), name="record_order"),)
+        constraints = (models.UniqueConstraint(fields=("log", "number"), name="record_order"),)
 
     def __str__(self) -> str:
         return f"record {self.number}"

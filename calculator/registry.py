@@ -17,6 +17,7 @@ PACKAGES = (
     "american",
     "taiwan",
     "sichuan",
+    "tally",
 )
 
 

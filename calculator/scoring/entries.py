@@ -1,14 +1,24 @@
-"""What a table writes down. Player 0 deals first.
+"""What any table writes down. Player 0 deals first.
 
-A field marked with a rule set's name is ignored by the others.
+A rule set that records more extends these in its own entries.py.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from calculator.scoring.payment import Amount
 
 WinT = TypeVar("WinT")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class HandEntry(Entry):
+    """Something that happened in play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,90 +28,59 @@ class Claim(Generic[WinT]):
     winner: int
     win: WinT
     discarder: int | None = None  # None on a self-draw
-    liable: int | None = None  # riichi, Hong Kong: who answers for the hand
-    liable_yakuman: int = 1  # riichi: how many of the hand's yakuman they answer for
-    robbing_kong: bool = False  # Hong Kong: `discarder` is the kong's maker
-    misnamed: bool = False  # American: the discarder called the tile by a wrong name
+    # Where the value came from: the Hand page's query, and each pattern's id and count.
+    # Neither changes a payment.
+    tiles: str = field(default="", kw_only=True)
+    patterns: tuple[tuple[str, int], ...] = field(default=(), kw_only=True)
+
+
+ClaimT = TypeVar("ClaimT", bound=Claim[Any], covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
-class Won:
-    """A self-draw, or every win on one discard. In Sichuan it is one event of a `Battle`."""
+class Won(HandEntry, Generic[ClaimT]):
+    """A self-draw, or every win on one discard."""
 
-    wins: tuple[Claim[Any], ...]
-    riichi: tuple[int, ...] = ()  # riichi: who paid a stick in this hand
-    after_kong: bool = False  # Sichuan: the discard followed its thrower's kong
-    bettor: int | None = None  # American: who sat out, if not the one whose turn it was
-    backed: int | None = None  # American: whom the bettor backed
+    wins: tuple[ClaimT, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Drawn:
-    """A hand that nobody won. Every field is riichi's."""
-
-    draw: Literal["exhaustive", "abortive"] = "exhaustive"
-    riichi: tuple[int, ...] = ()
-    ready: tuple[int, ...] = ()
-    nagashi: tuple[int, ...] = ()
+class Drawn(HandEntry):
+    """A hand that nobody won."""
 
 
 @dataclass(frozen=True, slots=True)
-class FalseWin:
+class FalseWin(HandEntry):
     """A win declared in error; in riichi, any chombo."""
 
     player: int
-    ready: bool = True  # MCR: the hand was ready, but too small or on the wrong tile
-    intact: tuple[int, ...] | None = None  # American: who kept their hands, if not everyone
-    wrecker: int | None = None  # American: who then wrecked the wall
-    value: int = 25  # American: the attempted hand's value, or after a wreck the card's lowest
 
 
 @dataclass(frozen=True, slots=True)
-class Kong:
-    kong: Literal["claimed", "added", "late", "concealed"]
-    player: int
-    discarder: int | None = None  # of a claimed kong
-
-
-@dataclass(frozen=True, slots=True)
-class Battle:
-    """A whole Sichuan hand, with its events in the order they happened."""
-
-    events: tuple[Kong | Won, ...] = ()
-    ready: tuple[tuple[int, int], ...] = ()  # (player, ready fan) when the wall ran out
-    pigs: tuple[int, ...] = ()
-    false_wins: tuple[int, ...] = ()
-    in_play: bool = False  # more events may follow, so the wall has not run out
-
-
-@dataclass(frozen=True, slots=True)
-class Adjustment:
+class Adjustment(Entry):
     changes: tuple[Amount, ...]  # by player; they must sum to zero
 
 
 @dataclass(frozen=True, slots=True)
-class Penalty:
+class Penalty(Entry):
     player: int
     amount: Amount
     paid_to: Literal["each", "nobody"] = "each"  # `amount` to each other player, or once
 
 
 @dataclass(frozen=True, slots=True)
-class Reseat:
+class Reseat(Entry):
     """The deal stays with its chair, and scores stay with their people."""
 
     seats: tuple[int, ...]  # who takes each chair, from the one that deals first in a round
+    waiting: tuple[int, ...] | None = None  # for a chair; None if nobody comes or goes
 
 
 @dataclass(frozen=True, slots=True)
-class Stop:
+class Stop(Entry):
     """End the game here."""
 
 
 @dataclass(frozen=True, slots=True)
-class PlayOn:
+class PlayOn(Entry):
     """Take back a `Stop`; otherwise, play past the game's own end until the next `Stop`."""
-
-
-HandEntry = Won | Drawn | FalseWin | Battle
-Entry = HandEntry | Adjustment | Penalty | Reseat | Stop | PlayOn

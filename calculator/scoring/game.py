@@ -18,26 +18,66 @@ from calculator.scoring.entries import (
 )
 from calculator.scoring.errors import RuleError
 from calculator.scoring.payment import Amount
-from calculator.scoring.referee import BaseReferee, Outcome, Standing, check_players, refusal
+from calculator.scoring.referee import (
+    BaseReferee,
+    Counters,
+    Outcome,
+    Standing,
+    check_known,
+    check_players,
+    entry_error,
+)
 from calculator.scoring.table import Move, Position, Reason, Table
 
 
-class Row(NamedTuple):
+class Step(NamedTuple):
+    """An entry, with the rules that it was played under."""
+
     entry: Entry
-    position: Position  # the hand that it was played in
-    changes: tuple[Amount, ...]  # by player
-    scores: tuple[Amount, ...]  # afterwards
-    moves: Sequence[Move] = ()  # the changes, item by item
-    wins: Sequence[Won] = ()  # with each `win` as it was paid
-    refusal: RuleError | None = None  # why it is not counted
+    referee: BaseReferee
+    players: tuple[int, ...] = ()  # who had the chairs, if that was recorded
+
+
+class Row(NamedTuple):
+    """What became of one entry."""
+
+    entry: Entry
+    before: Table
+    after: Table
+    moves: Sequence[Move] = ()
+    wins: Sequence[Won[Any]] = ()  # with each `win` as it was paid
+    error: RuleError | None = None  # why it is not counted
+
+    @property
+    def position(self) -> Position:
+        return self.before.position
+
+    @property
+    def scores(self) -> tuple[Amount, ...]:
+        return self.after.scores
+
+    @property
+    def changes(self) -> tuple[Amount, ...]:
+        return tuple(map(sub, self.after.scores, self.before.scores))
 
     @property
     def counted(self) -> bool:
-        return self.refusal is None
+        return self.error is None
+
+    @property
+    def is_hand(self) -> bool:
+        return self.counted and isinstance(self.entry, HandEntry)
 
     @property
     def claims(self) -> list[Claim[Any]]:
         return [claim for won in self.wins for claim in won.wins]
+
+    @property
+    def players(self) -> set[int]:
+        """Who took part."""
+        paid = {player for move in self.moves for player in (move.payer, move.payee)}
+        seated = self.position.seats if self.is_hand else ()
+        return {*seated, *(player for player in paid if player is not None)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +94,13 @@ class Game:
     over: bool
     last_hand: bool  # the coming hand is the last scheduled one, or later
     standing: Standing
-    counters: dict[str, int]
+    counters: Counters
+    players: tuple[int, ...]  # who has taken part, or is at the table now
 
     @property
     def scores(self) -> tuple[Amount, ...]:
         """By player. Unlike the rows, these include leftover sticks once the game is over."""
-        return self.standing.scores if self.over else self.table.scores
+        return self.standing.scores if self.over else self.table.stacks
 
     @property
     def history(self) -> list[tuple[Amount, ...]]:
@@ -83,72 +124,111 @@ class Game:
         ]
 
 
+def first_table(referee: BaseReferee, present: Sequence[int], people: int) -> Table:
+    """`people` counts everyone who may take a seat in this game."""
+    return Table(referee.seating(present), (referee.start_points,) * people)
+
+
 def play(referee: BaseReferee, entries: Sequence[Entry], *, strict: bool = True) -> Game:
-    """Fold the entries into the game's state.
+    """The state of a game with the same rules and players throughout: see `replay`."""
+    table = first_table(referee, range(referee.players), referee.players)
+    return replay(table, [Step(entry, referee) for entry in entries], referee, strict=strict)
+
+
+def replay(table: Table, steps: Sequence[Step], referee: BaseReferee, *, strict: bool) -> Game:
+    """The state after these steps. `referee` has the rules that are in force now.
 
     An entry that is impossible, or comes after the end, raises a RuleError whose `entry` detail
     is its index. Without `strict` it is kept as a row that does not count, because a correction
     to an earlier hand can put a later one in that state.
     """
-    players = referee.players
-    table = Table(Position(tuple(range(players))), (referee.start_points,) * players)
-    last_play_on = max((i for i, e in enumerate(entries) if isinstance(e, PlayOn)), default=-1)
+    play_ons = [index for index, step in enumerate(steps) if isinstance(step.entry, PlayOn)]
+    last_play_on = max(play_ons, default=-1)
     stopped = open_ended = cut_off = False
     rows = []
 
-    def is_over() -> bool:
-        return stopped or (not open_ended and referee.is_over(table))
+    def is_over(judge: BaseReferee) -> bool:
+        return stopped or (not open_ended and judge.is_over(table))
 
-    for index, entry in enumerate(entries):
+    for index, (entry, judge, players) in enumerate(steps):
+        before = _seated_as_recorded(judge, table, players)
         try:
             if isinstance(entry, PlayOn):
-                open_ended = open_ended or not stopped or referee.is_over(table)
+                open_ended = open_ended or not stopped or judge.is_over(table)
                 stopped = False
             # Scores may still be put right after the last hand.
-            elif is_over() and (cut_off or not isinstance(entry, Adjustment | Penalty)):
+            elif is_over(judge) and (cut_off or not isinstance(entry, Adjustment | Penalty)):
                 if strict or stopped or index > last_play_on:
                     cut_off = index > last_play_on
-                    raise refusal("game_over")
+                    raise entry_error("game_over")
                 open_ended = True  # the table played on, and a correction moved the end forward
-            outcome = _judge(referee, entry, table)
+            outcome = _judge(judge, entry, before)
         except RuleError as error:
             error.details["entry"] = index
             if strict:
                 raise
-            rows.append(Row(entry, table.position, (0,) * players, table.scores, refusal=error))
+            rows.append(Row(entry, before, table, error=error))
             continue
-        scores = outcome.table.scores
-        changes = tuple(map(sub, scores, table.scores))
-        rows.append(Row(entry, table.position, changes, scores, outcome.moves, outcome.wins))
         table = outcome.table
+        rows.append(Row(entry, before, table, outcome.moves, outcome.wins))
         stopped = stopped or isinstance(entry, Stop)
 
-    over, standing = is_over(), referee.close(table)
+    players = tuple(sorted(set(table.position.present).union(*(row.players for row in rows))))
+    over, standing = is_over(referee), referee.close(table, players)
     last_hand = not over and not open_ended and referee.is_last_hand(table.position)
     if over:
         table = replace(table, sticks=standing.sticks)
-    return Game(tuple(rows), table, over, last_hand, standing, referee.counters(table))
+    return Game(tuple(rows), table, over, last_hand, standing, referee.counters(table), players)
+
+
+def _seated_as_recorded(referee: BaseReferee, table: Table, players: tuple[int, ...]) -> Table:
+    """Whoever played a hand has a chair in it, whatever has been corrected before it."""
+    position = table.position
+    if not players or set(players) == set(position.seats):
+        return table
+    leaving = [player for player in position.seats if player not in players]
+    coming = [player for player in players if player not in position.seats]
+    replacement = dict(zip(leaving, coming, strict=False))
+    seats = [replacement.get(player, player) for player in position.seats]
+    seats = [player for player in seats if player in players] + coming[len(leaving) :]
+    waiting = [player for player in (*position.waiting, *leaving) if player not in players]
+    return referee.reseat(table, tuple(seats), tuple(waiting[: len(position.waiting)]))
 
 
 def _judge(referee: BaseReferee, entry: Entry, table: Table) -> Outcome:
-    if isinstance(entry, HandEntry):
-        return referee.judge(entry, table)
-    if isinstance(entry, Adjustment | Penalty):
-        asked = _adjust(entry, table) if isinstance(entry, Adjustment) else _penalise(entry, table)
-        moves = referee.payable(list(asked), table)
-        return Outcome(table.paid(moves), moves)
-    if isinstance(entry, Reseat):
-        if sorted(entry.seats) != sorted(table.position.seats):
-            raise refusal("bad_seats")
-        return Outcome(replace(table, position=replace(table.position, seats=entry.seats)))
-    return Outcome(table)
+    match entry:
+        case Adjustment():
+            moves = referee.payable(list(_adjust(referee, entry, table)), table)
+        case Penalty():
+            moves = referee.payable(list(_penalise(entry, table)), table)
+        case Reseat():
+            return Outcome(_reseat(referee, entry, table))
+        case Stop() | PlayOn():
+            return Outcome(table)
+        case _:
+            return referee.judge(entry, table)
+    return Outcome(table.paid(moves), moves)
 
 
-def _adjust(entry: Adjustment, table: Table) -> Iterator[Move]:
-    if len(entry.changes) != len(table.scores):
-        raise refusal("one_change_each", players=len(table.scores))
+def _reseat(referee: BaseReferee, entry: Reseat, table: Table) -> Table:
+    present, waiting = table.position.present, entry.waiting
+    if waiting is None:
+        waiting = tuple(player for player in present if player not in entry.seats)
+    everyone = (*entry.seats, *waiting)
+    if entry.waiting is None and sorted(everyone) != sorted(present):
+        raise entry_error("bad_seats")
+    check_known(everyone, table)
+    if len(everyone) not in referee.sizes or referee.seating(everyone).seats != entry.seats:
+        raise entry_error("bad_seats")
+    return referee.reseat(table, entry.seats, waiting)
+
+
+def _adjust(referee: BaseReferee, entry: Adjustment, table: Table) -> Iterator[Move]:
+    # Those who arrived after it have no figure.
+    if not referee.players <= len(entry.changes) <= len(table.scores):
+        raise entry_error("one_change_each", players=len(table.scores))
     if difference := sum(entry.changes):
-        raise refusal("unbalanced", difference=difference)
+        raise entry_error("unbalanced", difference=difference)
     for player, change in enumerate(entry.changes):
         if change > 0:
             yield Move(None, player, change, Reason.ADJUSTMENT)
@@ -157,9 +237,9 @@ def _adjust(entry: Adjustment, table: Table) -> Iterator[Move]:
 
 
 def _penalise(entry: Penalty, table: Table) -> Iterator[Move]:
-    check_players([entry.player], len(table.scores))
+    check_players([entry.player], table)
     if entry.amount <= 0:
-        raise refusal("penalty_not_positive")
+        raise entry_error("penalty_not_positive")
     if entry.paid_to == "nobody":
         yield Move(entry.player, None, entry.amount, Reason.FINE)
     else:

@@ -1,8 +1,9 @@
 """The table between two entries, and the points that move across it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from operator import add
 from typing import TypeVar
 
 from calculator.scoring.payment import Amount
@@ -19,6 +20,12 @@ class Position:
     chair: int = 0  # the dealer's; so South 2 is round 1, chair 1
     repeats: int = 0  # riichi's honba, Taiwan's streak
     hands: int = 0  # how many have been played
+    waiting: tuple[int, ...] = ()  # who is at the table without a chair
+    hands_left: int | None = None  # this one included, once time has been called
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return self.seats + self.waiting
 
     @property
     def dealer(self) -> int:
@@ -45,7 +52,8 @@ class Position:
 
     def next_hand(self, dealer_stays: bool, repeats: int = 0) -> "Position":
         round_, chair = divmod(self.deals + (not dealer_stays), len(self.seats))
-        return Position(self.seats, round_, chair, repeats, self.hands + 1)
+        left = self.hands_left and self.hands_left - 1
+        return Position(self.seats, round_, chair, repeats, self.hands + 1, self.waiting, left)
 
 
 class Reason(StrEnum):
@@ -63,6 +71,7 @@ class Reason(StrEnum):
     FALSE_WIN = "false_win"
     PENALTY = "penalty"
     FINE = "fine"  # paid to nobody
+    KITTY = "kitty"  # also paid to nobody
     ADJUSTMENT = "adjustment"
 
 
@@ -78,23 +87,52 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """Tuples of amounts are by player, for everyone who may take a seat."""
+
     position: Position
-    scores: tuple[Amount, ...]  # by player
+    scores: tuple[Amount, ...]  # the start points, and what each has won or lost since
     sticks: int = 0
-    fines: Amount = 0  # paid to nobody
+    fines: Amount = 0  # all that has been paid to nobody
     barred: frozenset[int] = frozenset()  # may not win this hand, after a false win
     chombos: tuple[int, ...] = ()  # a player for each penalty that comes off a result
     finished: bool = False  # the last hand's outcome ended the game
+    earlier: tuple[Amount, ...] = ()  # what each won or lost in the sitting's earlier games
+    inherited: tuple[Amount, ...] = ()  # what a substitute's seat was up or down beyond their own
+    chips: tuple[int, ...] = ()
+    winners: frozenset[int] = frozenset()  # who has won a hand, for yakitori
+    busted_by: tuple[tuple[int, int], ...] = ()  # (a player below 0, the winner who did it)
+    kitty: Amount = 0
+    kitty_before: Amount = 0  # what it held when these four rounds began
+
+    @property
+    def stacks(self) -> tuple[Amount, ...]:
+        """The points in front of each player. They differ from `scores` for a substitute."""
+        return tuple(map(add, self.scores, self.inherited)) if self.inherited else self.scores
 
     def next_hand(self, dealer_stays: bool, repeats: int = 0) -> "Table":
         position = self.position.next_hand(dealer_stays, repeats)
-        return Table(position, self.scores, self.sticks, self.fines, chombos=self.chombos)
+        return replace(self, position=position, barred=frozenset())
 
     def paid(self, moves: Sequence[Move]) -> "Table":
-        scores = moved(self.scores, moves)
-        fines = self.fines + sum([move.amount for move in moves if move.reason is Reason.FINE])
+        fines = sum(move.amount for move in moves if move.reason in (Reason.FINE, Reason.KITTY))
+        return replace(self, scores=moved(self.scores, moves), fines=self.fines + fines)
+
+    def of_seated(self) -> "Table":
+        """As if nobody else had played: the seated players, numbered from 0 in the same order."""
+        number = {player: new for new, player in enumerate(sorted(self.position.seats))}
+        seats = tuple(number[player] for player in self.position.seats)
         return Table(
-            self.position, scores, self.sticks, fines, self.barred, self.chombos, self.finished
+            replace(self.position, seats=seats, waiting=()),
+            tuple(self.stacks[player] for player in number),
+            self.sticks,
+            chombos=tuple(number[player] for player in self.chombos if player in number),
+            chips=tuple(self.chips[player] for player in number if self.chips),
+            winners=frozenset(number[player] for player in self.winners if player in number),
+            busted_by=tuple(
+                (number[loser], number[winner])
+                for loser, winner in self.busted_by
+                if loser in number and winner in number
+            ),
         )
 
 

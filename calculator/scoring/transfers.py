@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 
 from calculator.scoring.payment import Amount
@@ -25,21 +26,25 @@ def fewest_transfers(balances: Sequence[Amount]) -> list[Transfer]:
     from the most such groups. The search is exhaustive, which suits a table's handful of people.
     """
     accounts: list[Account] = [*enumerate(balances), (None, -sum(balances))]
-    groups = _most_groups([account for account in accounts if account[1]])
+    groups = _most_groups(tuple(account for account in accounts if account[1]))
     return [transfer for group in groups for transfer in _settle(group)]
 
 
-def _most_groups(accounts: list[Account]) -> list[list[Account]]:
-    if not accounts:
-        return []
-    first, *rest = accounts
-    splits = (
-        [[first, *others], *_most_groups([account for account in rest if account not in others])]
-        for size in range(1, len(accounts))
-        for others in combinations(rest, size)
-        if first[1] + sum(balance for _, balance in others) == 0
-    )
-    return max(splits, key=len)
+def _most_groups(everyone: tuple[Account, ...]) -> list[list[Account]]:
+    @cache
+    def best(accounts: tuple[Account, ...]) -> list[list[Account]]:
+        if not accounts:
+            return []
+        first, *rest = accounts
+        splits = (
+            [[first, *others], *best(tuple(each for each in rest if each not in others))]
+            for size in range(1, len(accounts))
+            for others in combinations(rest, size)
+            if first[1] + sum(balance for _, balance in others) == 0
+        )
+        return max(splits, key=len)
+
+    return best(everyone)
 
 
 def _settle(group: list[Account]) -> Iterator[Transfer]:

@@ -1,65 +1,115 @@
-"""What each of a sheet's buttons asks for, as a change to its log."""
+"""What each of a sheet's buttons asks for, as a record for its log."""
 
-from urllib.parse import parse_qsl
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-from django.core.exceptions import BadRequest
 from django.utils.translation import gettext as _
 
-from calculator.sheet import table_rules
-from calculator.sheet.draft import Draft, number_in
-from calculator.sheet.fields import Typed
+from calculator.scoring.errors import RuleError
+from calculator.sheet import limits, seating
+from calculator.sheet.controls import Typed
+from calculator.sheet.entry_form import is_past
+from calculator.sheet.errors import SheetError
+from calculator.sheet.json_values import as_parameter
 from calculator.sheet.night import Night
-from calculator.sheet.records import Change, clean_names
-from calculator.sheet.refusals import SheetError
-from calculator.sheet.wording import describe_change
+from calculator.sheet.people import clean_title
+from calculator.sheet.place import event_of, place_of
+from calculator.sheet.records import Record
+from calculator.sheet.seating import same
+from calculator.web.fields import Number
 
-MOST_NEWS = 5
-
-
-def news(night: Night, typed: Typed) -> list[str]:
-    """What other phones have recorded since this form was drawn, the latest last."""
-    seen = number_in(typed, "seen") or 0
-    numbers = range(max(seen, 1) + 1, night.version + 1)
-    missed = [number for number in numbers if night.changes[number - 1].op != "rename"]
-    return [describe_change(night, number) for number in missed[-MOST_NEWS:]]
+# Other records may rest on these, so they are taken back only from the top.
+_FOUNDATIONS = ("arrive", "rules", "next_game")
 
 
-def typed_names(typed: Typed, players: int) -> tuple[str, ...]:
-    return clean_names(typed.get(f"name{player}", "") for player in range(players))
+def remove(night: Night, typed: Typed, blank: Record) -> Record:
+    """Removing a hand's only event removes the hand."""
+    line = night.find(typed.get("row", ""))[1]
+    if line.removed:
+        return same(blank)
+    event = event_of(night, line, typed["event"]) if typed.get("event") else None
+    return replace(
+        blank, op="remove", row=line.id, target=event.id if event and line.events[1:] else None
+    )
 
 
-def _restoring(night: Night, typed: Typed) -> Change:
-    line = night.find(number_in(typed, "row") or 0)[1]
-    versions = [*line.earlier, line.entry]
-    index = number_in(typed, "version")
-    return Change("correct", line.number, versions[min(len(line.earlier), index or 0)])
+def restore(night: Night, typed: Typed, blank: Record) -> Record:
+    line = night.find(typed.get("row", ""))[1]
+    versions = {"": line.entry} | dict(line.earlier)
+    if (entry := versions.get(typed.get("version", ""))) is None:
+        raise SheetError("no_row", _("That entry is no longer on the sheet."))
+    if entry == line.entry and not line.removed:
+        return same(blank, line.id)
+    return replace(blank, op="correct", row=line.id, entry=entry)
 
 
-def _change(action: str, typed: Typed, night: Night) -> Change:
-    match action:
-        case "rename":
-            return Change("rename", names=typed_names(typed, len(night.names)))
-        case "rules":
-            query = dict(parse_qsl(typed.get("table", "")))
-            return Change("rules", table=table_rules.required(night.part, query))
-        case "remove":
-            return Change("remove", night.find(number_in(typed, "row") or 0)[1].number)
-        case "remove_piece" if number_in(typed, "row"):
-            return Draft(night, typed).removal()
-        case "restore":
-            return _restoring(night, typed)
-        case "undo" | "redo" | "next_game":
-            return Change(action)
-    raise BadRequest
+def undo(night: Night, typed: Typed, blank: Record) -> Record:
+    record = night.record(typed.get("record", ""))
+    if record and record.id in night.undone:
+        return same(blank)
+    if record is None or record not in night.standing:
+        raise SheetError("no_undo", _("There is nothing to undo."))
+    brings_someone = record.op == "add" and record.name is not None
+    if record is not night.undoable and (record.op in _FOUNDATIONS or brings_someone):
+        raise SheetError("not_latest", _("Later changes rest on this one. Undo those first."))
+    return replace(blank, op="undo", target=record.id)
 
 
-def act(typed: Typed, night: Night) -> Night:
-    """The night with one more change."""
-    action = typed.get("action", "save")
-    # A new name disturbs no hand, but it is what Undo would now take back.
-    is_stale = action in ("undo", "redo") and number_in(typed, "seen") != night.version
-    if is_stale or (action not in ("rename", "rules") and news(night, typed)):
-        raise SheetError("conflict", _("Nothing was changed: another phone was first."))
-    if action == "save":
-        return Draft(night, typed).outcome().night
-    return night.after(_change(action, typed, night))
+def redo(night: Night, typed: Typed, blank: Record) -> Record:
+    record = night.record(typed.get("record", ""))
+    if record and record.id not in night.undone:
+        return same(blank, record.id)
+    if record is None or record is not night.redoable:
+        raise SheetError("no_redo", _("The sheet has changed since, so this cannot be redone."))
+    return replace(blank, op="redo", target=record.id)
+
+
+def declare(night: Night, typed: Typed, blank: Record) -> Record:
+    game = place_of(night, {"game": typed.get("game", "")}).game
+    player, is_on = night.person(typed.get("person", "")).number, typed.get("on") != "0"
+    if not night.part.declaration:
+        raise unknown_action()
+    if is_past(night, game, typed):
+        raise SheetError("hand_recorded", _("Another phone has already recorded that hand."))
+    if is_on == (player in game.declared):
+        return same(blank)
+    try:
+        if game.state.over:
+            raise RuleError("game_over", "hands")
+        game.table.referee.declared(game.state.table, [player] if is_on else [])
+    except RuleError as error:
+        raise night.part.worded(error, night.names) from None
+    return replace(blank, op="declare" if is_on else "withdraw", game=game.id, person=player)
+
+
+def set_title(night: Night, typed: Typed, blank: Record) -> Record:
+    return replace(blank, op="title", title=clean_title(typed.get("title", "")))
+
+
+def set_clock(night: Night, typed: Typed, blank: Record) -> Record:
+    if night.part.time_signal is None:
+        raise unknown_action()
+    game = place_of(night, {"game": typed.get("game", "")}).game
+    minutes = as_parameter(Number("", 0, limits.CLOCK_MINUTES))(typed.get("minutes", ""))
+    return replace(blank, op="clock", game=game.id, minutes=minutes)
+
+
+def unknown_action() -> SheetError:
+    return SheetError("unknown_action", _("This form is incomplete. Reload the page."))
+
+
+# Saving an entry is in changes.py, since it may need a question.
+ACTIONS: Mapping[str, Callable[[Night, Typed, Record], Record]] = {
+    "remove": remove,
+    "restore": restore,
+    "undo": undo,
+    "redo": redo,
+    "declare": declare,
+    "title": set_title,
+    "clock": set_clock,
+    "arrive": seating.arrive,
+    "rename": seating.rename,
+    "seat": seating.seat,
+    "next_game": seating.next_game,
+    "rules": seating.change_rules,
+}

@@ -1,19 +1,44 @@
 """POST /api/v1/game: rules and entries in, the game's state out. It stores nothing."""
 
+from typing import Annotated, NotRequired, TypedDict
+
 from django.http import HttpRequest
 from django.utils import translation
 
 from calculator.scoring.errors import RuleError
 from calculator.scoring.game import Game, play
+from calculator.scoring.payment import Amount
 from calculator.scoring.transfers import fewest_transfers
 from calculator.sheet import limits, table_rules
-from calculator.sheet.entry_json import Codec
+from calculator.sheet.errors import SheetError
+from calculator.sheet.fields import PLAYER
 from calculator.sheet.json_values import as_list, as_object, as_text, at, parse
 from calculator.sheet.part import sheet_parts
-from calculator.sheet.refusals import SheetError, worded
 from calculator.web.api import ApiError, Json, endpoint
 from calculator.web.chooser import api_rule_set
 from calculator.web.languages import language_of
+from calculator.web.schemas import Count, Paid
+
+_TABLE = {"minItems": 2, "maxItems": 8}
+Player = Annotated[int, PLAYER]
+ByPlayer = Annotated[tuple[Amount, ...], _TABLE | {"title": "ByPlayer"}]
+Transfer = TypedDict("Transfer", {"from": Player | None, "to": Player | None, "amount": Paid})
+
+
+class GameState(TypedDict):
+    """A rule set adds its referee's counters."""
+
+    scores: ByPlayer
+    history: list[ByPlayer]
+    changes: list[ByPlayer]
+    dealer: Player
+    round: Count
+    seats: Annotated[tuple[Player, ...], _TABLE]
+    fines: Paid
+    over: bool
+    places: NotRequired[Annotated[tuple[Annotated[int, {"minimum": 1}], ...], _TABLE]]
+    results: NotRequired[ByPlayer]
+    transfers: NotRequired[list[Transfer]]
 
 
 def _play(body: Json) -> Game:
@@ -25,35 +50,33 @@ def _play(body: Json) -> Game:
     parts = sheet_parts()
     part = parts[api_rule_set(named, parts).id]
     table = table_rules.read_json(part, body)
-    read = as_list(Codec(part, table.rules).read, limits.ENTRIES)
+    read = as_list(lambda entry: part.read(entry, table.rules), limits.ENTRIES)
     entries = () if body.get("hands") is None else at("hands", read, body["hands"])
     try:
         return play(table.referee, entries)
     except RuleError as error:
-        raise worded(error).within("hands", int(str(error.details["entry"]))) from None
+        raise part.worded(error).within("hands", int(str(error.details["entry"]))) from None
 
 
 def _state(game: Game) -> Json:
     position = game.position
-    state: Json = {
+    state: GameState = {
         "scores": game.scores,
         "history": game.history,
         "changes": [row.changes for row in game.rows],
         "dealer": position.dealer,
         "round": position.round,
         "seats": position.seats,
-        **game.counters,
         "fines": game.table.fines,
         "over": game.over,
     }
     if game.over:
-        transfers = fewest_transfers(game.standing.balances)
-        state |= {
-            "places": game.standing.places,
-            "results": game.standing.results,
-            "transfers": [{"from": t.payer, "to": t.payee, "amount": t.amount} for t in transfers],
-        }
-    return state
+        state["places"], state["results"] = game.standing.places, game.standing.results
+        state["transfers"] = [
+            {"from": each.payer, "to": each.payee, "amount": each.amount}
+            for each in fewest_transfers(game.standing.balances)
+        ]
+    return {**state, **game.counters}
 
 
 @endpoint("POST")

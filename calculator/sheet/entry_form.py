@@ -1,84 +1,102 @@
-"""The entry form and its preview, as templates/sheet/entry.html draws them."""
+"""The entry form for what has been tapped so far: its controls, and the entry that they make."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
-from django.utils.translation import gettext as _
-
-from calculator.sheet.actions import news
-from calculator.sheet.draft import Draft
-from calculator.sheet.fields import Control, controls
-from calculator.sheet.history import cells
+from calculator.scoring.entries import Entry
+from calculator.scoring.table import Position
+from calculator.sheet.controls import Answers, Frame, Section, Typed
+from calculator.sheet.errors import SheetError
 from calculator.sheet.kinds import Kind
-from calculator.sheet.refusals import SheetError
-from calculator.sheet.tiles import frame
-from calculator.sheet.win_kind import WinKind
-from calculator.web.pages import with_query
+from calculator.sheet.night import Night
+from calculator.sheet.place import Place, place_of
+from calculator.sheet.sheet_game import Line, SheetGame
+from calculator.web.text import Text
 
 
-class Tab(NamedTuple):
-    kind: Kind
-    url: str
-    current: bool
+@dataclass(frozen=True)
+class EntryForm:
+    where: Place
+    kind: Kind[Any]
+    hint: Text
+    position: Position
+    hidden: dict[str, str]
+    sections: list[Section]
+    frames: dict[str, Frame]
+    winners: int  # 0 unless it is a win
+    most_winners: int
+    entry: Entry | None
+    error: SheetError | None  # why there is no entry yet
+
+    @property
+    def game(self) -> SheetGame:
+        return self.where.game
+
+    @property
+    def line(self) -> Line | None:
+        return self.where.line
+
+    @property
+    def event(self) -> str:
+        return self.where.event.id if self.where.event else ""
+
+    @property
+    def kinds(self) -> list[Kind[Any]]:
+        return self.where.kinds
+
+    @property
+    def place(self) -> dict[str, str]:
+        return self.where.query
+
+    @property
+    def corrects(self) -> bool:
+        return self.where.replaced is not None
 
 
-class Drawn(NamedTuple):
-    style: str
-    controls: list[Control]
-    is_open: bool
+def is_past(night: Night, game: SheetGame, typed: Typed) -> bool:
+    """Whether another phone has recorded the hand that a change was meant for."""
+    hand, phone = night.row_of(typed.get("hand", "")), typed.get("phone")
+    ids = [game.id, *(line.id for line in game.hands)]
+    later = ids[ids.index(hand) + 1 :] if hand in ids else []
+    return any(
+        not phone or record.phone != phone for record in filter(None, map(night.record, later))
+    )
 
 
-def preview(draft: Draft, saving: bool = False) -> dict[str, Any]:
-    """Everyone's change, or what is missing. Only saving makes a gap an error."""
-    names = draft.night.names
-    shown: dict[str, Any] = {
-        "news": news(draft.night, draft.typed) if "seen" in draft.typed else []
-    }
-    shown["refused"] = saving
-    try:
-        outcome = draft.outcome()
-    except SheetError as error:
-        blank = [("–", "level")] * len(names)
-        return shown | {
-            "cells": list(zip(names, blank, strict=True)),
-            "words": error.message,
-            "is_error": saving or error.code != "required",
-        }
-    return shown | {
-        "cells": list(zip(names, cells(outcome.changes), strict=True)),
-        "words": outcome.words,
-        "warnings": outcome.warnings,
-    }
+def entry_form(night: Night, typed: Typed) -> EntryForm:
+    """`typed` is a URL's query, or the form as sent. Raises SheetError if its row is gone."""
+    part, place = night.part, place_of(night, typed)
+    game, replaced = place.game, place.replaced
+    usual = part.kind_of(replaced) if replaced else place.kinds[0]
+    offered = place.kinds if place.line else part.kinds.values()
+    kind = {each.id: each for each in offered}.get(typed.get("kind", ""), usual)
+    scene = place.scene(kind)
+    if replaced and kind is usual and "action" not in typed and "hand" not in typed:
+        typed = kind.typed(replaced, scene)
+    hidden = {"game": game.id, "hand": game.hand, "kind": kind.id, **place.query}
+    if part.declaration and (not place.line or "declared" in typed):
+        if place.line or is_past(night, game, typed):
+            # What was declared went with the other phone's hand, or never reached the sheet.
+            ids = typed.get("declared", "").split(",")
+            scene = replace(scene, declared=tuple(p.number for p in night.people if p.id in ids))
+            hidden["hand"] = typed.get("hand", "")
+        hidden["declared"] = ",".join(night.people[player].id for player in scene.declared)
 
-
-def entry_form(draft: Draft, path: str, saving: bool) -> dict[str, Any]:
-    kind, typed = draft.kind, draft.typed
-    winners = 0
-    if isinstance(kind, WinKind):
-        typed, winners = kind.with_defaults(typed), len(kind.suffixes(typed))
-    blank = {c.name: c.text for s in kind.sections({}, ()) for c in controls(s.fields, {})}
-    sections = []
-    for style, fields in kind.sections(typed, draft.out):
-        drawn = controls(fields, typed)
-        sections.append(Drawn(style, drawn, any(c.text != blank.get(c.name) for c in drawn)))
-    tabs = [
-        Tab(each, with_query(path, draft.place | {"kind": each.id}), each is kind)
-        for each in draft.offered
-    ]
-    can_add_winner = isinstance(kind, WinKind) and winners < kind.most_winners
-    return {
-        "kind": kind,
-        "place": draft.place,
-        "tabs": [tab for tab in tabs if tab.kind.common or tab.current],
-        "more_tabs": [tab for tab in tabs if not (tab.kind.common or tab.current)],
-        "sections": [each for each in sections if each.controls and each.style != "folded"],
-        "folded": next((each for each in sections if each.style == "folded"), None),
-        "winners": winners,
-        "can_add_winner": can_add_winner,
-        "out": [str(player) for player in draft.out],
-        "dealer": draft.position.dealer,
-        "frame": frame(draft.game, draft.position) if winners else None,
-        "save": _("Save the correction") if draft.replaces else _("Save"),
-        "heading": _("Correct it") if draft.replaces else _("Add"),
-        "piece": draft.index if draft.replaces else None,
-        "preview": preview(draft, saving),
-    }
+    answers = Answers(typed)
+    entry = kind.ask(answers, scene)
+    winners = len(part.wins.suffixes(answers, scene.rules)) if kind is part.wins else 0
+    if winners:
+        hidden["winners"] = str(winners)
+    return EntryForm(
+        place,
+        kind,
+        kind.hint(scene.rules),
+        scene.position,
+        hidden,
+        answers.sections,
+        answers.frames,
+        winners,
+        part.wins.most_winners(scene.rules) if winners else 0,
+        entry,
+        answers.error,
+    )

@@ -3,26 +3,28 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from calculator.scoring.game import play
 from calculator.scoring.payment import Amount
-from calculator.sheet import limits
-from calculator.sheet.history import hand_of, mark_of
-from calculator.sheet.json_values import as_list, as_object, at, parse, required
-from calculator.sheet.night import Night, SheetGame
+from calculator.sheet import format_1, limits
+from calculator.sheet.errors import SheetError
+from calculator.sheet.json_values import as_list, as_object, as_text, at, parse, required
+from calculator.sheet.log_checks import check_log
+from calculator.sheet.night import Night
+from calculator.sheet.people import Person
 from calculator.sheet.phrases import labelled
-from calculator.sheet.records import FORMAT, check_format, read_log, write_change
-from calculator.sheet.refusals import SheetError, worded
-from calculator.sheet.wording import describe
+from calculator.sheet.records import FORMAT, read_log, write_record
+from calculator.sheet.sheet_game import SheetGame
+from calculator.sheet.sheets import unknown_format
+from calculator.sheet.wording import describe, hand_of, mark_of, pattern_names
 from calculator.web.api import to_json
 from calculator.web.text import amount
 
 Cell = str | Amount
-# No form records these, and no correction to another entry can cause them.
-_NEVER_RECORDED = ("unknown_entry", "unknown_player", "bad_seats", "one_change_each")
+_NEXT = ",\n"
 
 
 def _cell(value: Cell) -> str:
@@ -32,31 +34,43 @@ def _cell(value: Cell) -> str:
     return f"'{value}" if is_formula else value
 
 
-def _game_rows(game: SheetGame) -> Iterator[list[Cell]]:
+def _figures(
+    roster: Sequence[Person], values: Sequence[Cell], players: Container[int]
+) -> list[Cell]:
+    """Blank for those who took no part."""
+    return [values[person.number] if person.number in players else "" for person in roster]
+
+
+def _game_rows(game: SheetGame, roster: Sequence[Person]) -> Iterator[list[Cell]]:
     for line in game.lines:
-        row = game.rows.get(line.number)
-        figures = [*row.changes, *row.scores] if row and row.counted else []
-        words = [hand_of(game, row), describe(game, line.entry), mark_of(game, line)]
-        yield [game.number, *words, *figures]
+        row, figures = game.rows.get(line.id), []
+        if row and row.counted:
+            figures += _figures(roster, row.changes, {*row.position.present, *row.players})
+            figures += _figures(roster, row.scores, game.players)
+        told = " · ".join([describe(game, line), *pattern_names(game, line)])
+        yield [game.number, hand_of(game, line), told, mark_of(game, line), *figures]
     if game.has_begun:
-        standing, note = game.game.standing, "" if game.game.over else _("not finished")
-        totals: list[tuple[object, Iterable[Amount]]] = [
+        standing, note = game.state.standing, "" if game.state.over else _("not finished")
+        totals: list[tuple[object, Sequence[Cell]]] = [
             (_("Score"), standing.scores),
-            (_("Place"), standing.places),
+            (_("Place"), [place or "" for place in standing.places]),
         ]
         if game.part.words.results:
             totals.append((game.part.words.results, standing.results))
         for label, values in totals:
-            yield [game.number, "", str(label), note, *[""] * len(game.names), *values]
+            figures = _figures(roster, values, game.players)
+            yield [game.number, "", str(label), note, *[""] * len(roster), *figures]
 
 
 def to_csv(night: Night) -> bytes:
     """Excel needs the byte-order mark to read UTF-8."""
-    names = night.names
+    roster = night.roster
+    names = [night.names[person.number] for person in roster]
     header: list[Cell] = [_("Game"), _("Hand number"), _("Entry"), _("Note")]
     header += [labelled(name, word) for word in (_("change"), _("total")) for name in names]
-    rows = [header, *(row for game in night.games for row in _game_rows(game))]
-    rows.append(["", "", _("The night's total"), "", *[""] * len(names), *night.total("balances")])
+    rows = [header, *(row for game in night.games for row in _game_rows(game, roster))]
+    totals = _figures(roster, night.total("balances"), range(len(night.people)))
+    rows.append(["", "", _("The night's total"), "", *[""] * len(roster), *totals])
     text = io.StringIO()
     # Quoted, so that a spreadsheet which splits at semicolons cannot start a cell inside a name.
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
@@ -66,19 +80,8 @@ def to_csv(night: Night) -> bytes:
 
 
 def to_export(night: Night) -> bytes:
-    records = ",\n".join([to_json(write_change(night.part, change)) for change in night.changes])
-    return f'{{"format":{FORMAT},"log":[\n{records}\n]}}\n'.encode()
-
-
-def _imported(log: object) -> Night:
-    night = Night(*read_log(list(as_list(as_object, limits.RECORDS)(log))))
-    night.check_size()
-    referee = night.current.table.referee
-    for index, change in enumerate(night.changes):
-        refusal = change.entry and play(referee, [change.entry], strict=False).rows[0].refusal
-        if refusal and refusal.code in _NEVER_RECORDED:
-            raise worded(refusal).within(index, "entry")
-    return night
+    records = [write_record(night.part, replace(record, phone="")) for record in night.records]
+    return f'{{"format":{FORMAT},"log":[\n{_NEXT.join(map(to_json, records))}\n]}}\n'.encode()
 
 
 def from_export(content: bytes) -> Night:
@@ -86,5 +89,15 @@ def from_export(content: bytes) -> Night:
     document = parse(content) if values <= limits.IMPORT_VALUES else None
     if not isinstance(document, dict) or not {"format", "log"} <= document.keys():
         raise SheetError("not_an_export", _("This is not a score sheet's JSON export."))
-    at("format", check_format, document["format"])
-    return required(document, "log", _imported)
+    if (version := at("format", as_text, document["format"])) not in ("1", str(FORMAT)):
+        raise unknown_format().within("format")
+
+    def read(log: object) -> Night:
+        bodies = as_list(as_object, limits.RECORDS)(log)
+        part, records = read_log(format_1.upgraded(bodies) if version == "1" else bodies)
+        check_log(part, records)
+        night = Night(part, records)
+        night.check_size()
+        return night
+
+    return required(document, "log", read)

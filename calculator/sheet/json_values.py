@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calculator.sheet import limits
-from calculator.sheet.refusals import SheetError
+from calculator.sheet.errors import SheetError
 from calculator.web.api import Json
 from calculator.web.fields import Parameter
 
@@ -48,7 +48,7 @@ def _scalar_text(value: object) -> str:
 
 
 def as_text(value: object) -> str:
-    """What an address would say in its place."""
+    """What a URL would say in its place."""
     parts = as_list(_scalar_text)(value) if isinstance(value, list) else (_scalar_text(value),)
     if len(text := ",".join(parts)) > limits.TEXT_LENGTH:
         message = _("This is too long: at most {most} characters.")
@@ -94,7 +94,7 @@ def required(source: Json, key: str, read: Callable[[Any], T]) -> T:
 
 
 def query_for(source: Json, parameters: dict[str, Parameter]) -> dict[str, str]:
-    """The keys that a form knows, as it would get them from an address. Null is left out."""
+    """The keys that a form knows, as it would get them from a URL. Null is left out."""
     return {
         name: at(name, as_text, value)
         for name, value in source.items()

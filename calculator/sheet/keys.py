@@ -1,4 +1,4 @@
-"""The secrets in a sheet's two links.
+"""The secrets in a log's two links.
 
 Each is a digest of the one before: writing key, watching key, the database's locator. So the
 writer can show both links, the watcher cannot find the other, and the database holds neither.
@@ -8,8 +8,7 @@ import logging
 import re
 import secrets
 from hashlib import sha256
-
-from django.utils.crypto import salted_hmac
+from typing import NamedTuple, Self
 
 LENGTH = 32  # hexadecimal digits, which no chat app trims off a link
 PATTERN = f"[0-9a-f]{{{LENGTH}}}"
@@ -20,16 +19,13 @@ def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:LENGTH]
 
 
-def new_token() -> str:
-    """Every form carries one, so that sending it twice has the effect of sending it once."""
+def new_key() -> str:
+    """For a page without JavaScript. Otherwise the phone makes its own, and keeps it first."""
     return secrets.token_hex(LENGTH // 2)
 
 
-def writing_key(token: str, *request: str) -> str:
-    """The same for a repeated request: an answer lost on the way locks nobody out."""
-    unguessable = token if re.fullmatch(PATTERN, token) else new_token()
-    signed = salted_hmac(__name__, repr((unguessable, *request)), algorithm="sha256")
-    return signed.hexdigest()[:LENGTH]
+def is_key(text: str) -> bool:
+    return bool(re.fullmatch(PATTERN, text))
 
 
 def watching_key(writing: str) -> str:
@@ -38,6 +34,19 @@ def watching_key(writing: str) -> str:
 
 def locator(watching: str) -> str:
     return digest(f"locate {watching}")
+
+
+class Links(NamedTuple):
+    writing: str  # "" for a watcher
+    watching: str
+
+    @classmethod
+    def of(cls, key: str, writes: bool = True) -> Self:
+        return cls(key, watching_key(key)) if writes else cls("", key)
+
+    @property
+    def locator(self) -> str:
+        return locator(self.watching)
 
 
 class KeylessFormatter(logging.Formatter):

@@ -1,26 +1,29 @@
 """What a rule set supplies to the Sheet: `PART` in its sheet.py."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from calculator import registry
-from calculator.hand.part import hand_parts
-from calculator.pay.part import PayPart, pay_parts
-from calculator.scoring.entries import Claim, Entry, Kong, Won
-from calculator.scoring.game import Game
+from calculator.scoring.entries import Entry
+from calculator.scoring.errors import RuleError
+from calculator.scoring.game import Game, Row
 from calculator.scoring.referee import BaseReferee
-from calculator.scoring.table import Position
-from calculator.sheet.kinds import Kind, Seating
-from calculator.sheet.win_kind import Usual
+from calculator.scoring.table import Position, Table
+from calculator.sheet.errors import MESSAGES, SheetError, worded
+from calculator.sheet.json_values import as_object
+from calculator.sheet.kinds import EVERY_TABLE, Kind, kind_in
+from calculator.sheet.win_form import Wins
+from calculator.sheet.win_kind import Words
 from calculator.web.api import Json
-from calculator.web.caching import once_per_language
 from calculator.web.fields import Number
-from calculator.web.forms import TableForm
+from calculator.web.forms import Query, TableForm
+from calculator.web.schemas import Schema, either
 from calculator.web.text import Text
 
 WINDS = (
@@ -31,17 +34,37 @@ WINDS = (
 )
 
 
-class Words(NamedTuple):
-    """What tables call things differs between rule sets, in Chinese above all."""
+class GameInPlay(Protocol):
+    """What a part may read of a sheet's game."""
 
-    win: Text
-    winner: Text
-    won_off: Text  # with {winner}, {discarder} and {value}
-    wins: Text  # this and the next head a count of them
-    deal_ins: Text
-    false_win: Text
-    results: Text = ""  # where a result is not the score itself
-    value: Text = ""  # where it is more than one Pay parameter
+    @property
+    def state(self) -> Game: ...
+    @property
+    def live(self) -> Table: ...
+    @property
+    def names(self) -> Sequence[str]: ...
+    @property
+    def rules(self) -> Any: ...
+    @property
+    def rules_query(self) -> Query: ...
+    @property
+    def clock_ends(self) -> datetime | None: ...
+    @property
+    def time_is_called(self) -> bool: ...
+
+
+class Seated(NamedTuple):
+    """What the end game's searches take: the table as if nobody else had played."""
+
+    table: Table
+    rules: Any
+    names: list[str]
+    rules_query: Query
+
+
+def seated(game: GameInPlay) -> Seated:
+    names = [game.names[player] for player in sorted(game.live.position.seats)]
+    return Seated(game.live.of_seated(), game.rules, names, game.rules_query)
 
 
 def rounds_field() -> Number:
@@ -53,74 +76,112 @@ def rounds_field() -> Number:
 class SheetPart(ABC):
     id: ClassVar[str]
     table_form: ClassVar[type[TableForm]]  # has a parameter for every table rule
-    words: ClassVar[Words]
-    # The Pay parameters that state a value: those behind "Other", and those always in view.
-    spelled_values: ClassVar[tuple[str, ...]]
-    extra_values: ClassVar[tuple[str, ...]] = ()
-    counters: ClassVar[tuple[str, ...]] = ()  # what its referee may count, for the API
-    grid_columns: ClassVar[int] = 6
+    wins: Wins
+    other_kinds: Sequence[Kind[Any]]  # besides the win, and those that every table has
+    error_messages: ClassVar[Mapping[str, Text]] = {}  # by its referee's own codes
+    counters: ClassVar[Mapping[str, Schema]] = {}  # what its referee may count, for the API
+    declaration: ClassVar[Text] = ""  # what a player can declare during a hand, at a price
+    time_signal: ClassVar[Entry | None] = None  # what the round's clock enters when it runs out
     advice_styles: ClassVar[str] = ""  # a static file
-
-    @cached_property
-    def pay(self) -> PayPart[Any, Any]:
-        return pay_parts()[self.id]
-
-    @property
-    def scores_tiles(self) -> bool:
-        return self.id in hand_parts()
+    format_1_rules: ClassVar[Query] = {}  # how sheets of format 1 played rules that they lack
 
     @abstractmethod
     def referee(self, rules: Any) -> BaseReferee: ...
 
-    @abstractmethod
-    def usual(self, rules: Any) -> list[Usual]: ...
+    @property
+    def words(self) -> Words:
+        return self.wins.words
 
-    @abstractmethod
-    def kinds(self, seating: Seating) -> list[Kind]:
-        """The win comes first."""
+    @cached_property
+    def kinds(self) -> dict[str, Kind[Any]]:
+        """What a form can record. The win comes first."""
+        return {kind.id: kind for kind in (self.wins, *self.other_kinds, *EVERY_TABLE)}
 
-    def value_json(self, win: Any) -> Json:
-        """The value as it was agreed, without what the game fills in."""
-        extras = {name: getattr(win, name) for name in self.extra_values if getattr(win, name)}
-        return {name: getattr(win, name) for name in self.spelled_values} | extras
+    @property
+    def entry_kinds(self) -> list[Kind[Any]]:
+        """What an entry can be in JSON."""
+        return list(self.kinds.values())
 
-    def value(self, win: Any, rules: Any) -> str:
-        return self.pay.value(win)
+    @cached_property
+    def _by_type(self) -> dict[type, Kind[Any]]:
+        return {kind.entry_type: kind for kind in self.kinds.values()}
 
-    def situation_of(self, won: Won, claim: Claim[Any]) -> dict[str, bool]:
-        """The Hand page's switches that the entry turns on."""
-        return {}
+    def kind_of(self, entry: Entry) -> Kind[Any]:
+        return self._by_type[type(entry)]
 
-    def as_the_tiles_say(self, won: Won, claim: Claim[Any], situation: Any) -> tuple[Won, Any]:
-        """The entry and the claim, with whatever the scored hand's situation says of payments."""
-        return won, claim
+    def read(self, value: object, rules: Any, *, is_event: bool = False) -> Entry:
+        source, kinds = (
+            as_object(value),
+            list(self.kinds.values()) if is_event else self.entry_kinds,
+        )
+        entry: Entry = kind_in(source, kinds).read(source, rules)
+        return entry
+
+    def write(self, entry: Entry) -> Json:
+        return self.kind_of(entry).write(entry)
+
+    def schema(self) -> Schema:
+        def titled(kind: Kind[Any]) -> Schema:
+            owner = "" if kind in EVERY_TABLE else f"{self.id}."
+            return kind.schema() | {"title": owner + kind.entry_type.__name__}
+
+        return either(*map(titled, self.entry_kinds))
+
+    def worded(self, error: RuleError, names: Sequence[str] = ()) -> SheetError:
+        return worded(error, {**MESSAGES, **self.error_messages}, names)
+
+    def from_format_1(self, entry: Json) -> Json:
+        """An entry of format 1, with whatever it needs to count as it did then."""
+        return entry
+
+    def as_played(self, entry: Entry, position: Position, referee: BaseReferee) -> Entry:
+        """The entry, naming anyone who took part in it only because it was their turn."""
+        return entry
 
     def hand_name(self, position: Position) -> str:
         return _("Hand {number}").format(number=position.hands + 1)
 
-    def remarks(self, game: Game, names: Sequence[str]) -> list[str]:
+    def remarks(self, game: GameInPlay) -> list[str]:
         """What else the table keeps count of, in words."""
         return []
 
-    def advice(self, game: Game, rules: Any, names: Sequence[str]) -> str:
+    def advice(self, game: GameInPlay) -> str:
         """HTML for the players to study before the coming hand."""
         return ""
 
-    # Where a hand has several events, each is recorded as it happens, as a piece of one entry.
+    def story(self, row: Row, names: Sequence[str]) -> list[str]:
+        """What the game added to the entry."""
+        return []
 
-    def pieces(self, entry: Entry) -> list[Entry | Kong]:
+    def new_dealer_warning(self, position: Position, old: str, new: str) -> str:
+        """What a table should know before a change of seats gives the deal to someone else."""
+        return ""
+
+    # Where a hand has several events, each is recorded as it happens, and together they are one
+    # entry.
+
+    def is_event(self, entry_type: type[Entry]) -> bool:
+        return False
+
+    def events(self, entry: Entry, rules: Any) -> list[Entry]:
         return [entry]
 
-    def joined(self, pieces: Sequence[Any]) -> Entry:
-        entry: Entry = pieces[0]
-        return entry
+    def joined(self, events: Sequence[Entry], rules: Any) -> Entry:
+        return events[0]
 
     def is_open(self, entry: Entry) -> bool:
         return False
 
+    def event_at_fault(self, events: Sequence[Entry], error: RuleError) -> int | None:
+        return None
 
-@once_per_language
-def _two_winds(round_wind: int, chair: int) -> str:
+    def out_after(self, events: Sequence[Entry], rules: Any) -> Collection[int]:
+        """Who has left the hand."""
+        return ()
+
+
+def two_winds(position: Position) -> str:
+    """Chinese tables name the deal by a wind too, as in 東風南."""
     deals = (
         pgettext("deal as a wind", "1"),
         pgettext("deal as a wind", "2"),
@@ -128,12 +189,7 @@ def _two_winds(round_wind: int, chair: int) -> str:
         pgettext("deal as a wind", "4"),
     )
     words = pgettext("deal as a wind", "{wind} {deal}")
-    return words.format(wind=WINDS[round_wind], deal=deals[chair])
-
-
-def two_winds(position: Position) -> str:
-    """Chinese tables name the deal by a wind too, as in 東風南."""
-    return _two_winds(position.round_wind, position.chair)
+    return words.format(wind=WINDS[position.round_wind], deal=deals[position.chair])
 
 
 def wind_and_deal(position: Position) -> str:

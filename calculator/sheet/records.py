@@ -1,8 +1,8 @@
-"""The records of a sheet's log, as JSON: docs/sheet.md describes the format."""
+"""The records of a sheet's log, and their JSON: docs/sheet.md describes the format."""
 
-import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, Literal, get_args
@@ -11,129 +11,189 @@ from django.utils.translation import gettext as _
 
 from calculator.scoring.entries import Entry
 from calculator.sheet import limits, table_rules
-from calculator.sheet.entry_json import Codec
+from calculator.sheet.errors import SheetError
+from calculator.sheet.fields import read_player
 from calculator.sheet.json_values import as_list, as_object, as_parameter, as_text, at, required
 from calculator.sheet.part import SheetPart, sheet_parts
-from calculator.sheet.refusals import SheetError
+from calculator.sheet.people import clean_name, clean_title
 from calculator.sheet.table_rules import TableRules
 from calculator.web.api import Json
 from calculator.web.fields import Choice, Number
 
-FORMAT = 1
+FORMAT = 2
+START = "1"  # the id of the first record, and so of the first game
+ID_PATTERN = re.compile("[0-9a-z]{1,32}([.][0-9a-z]{1,4})?")
 
 Op = Literal[
-    "start", "add", "extend", "correct", "remove", "rename", "rules", "next_game", "undo", "redo"
+    "start",
+    "add",
+    "extend",
+    "correct",
+    "remove",
+    "declare",
+    "withdraw",
+    "arrive",
+    "rename",
+    "title",
+    "rules",
+    "next_game",
+    "clock",
+    "undo",
+    "redo",
+    "same",
 ]
-# Controls, and the marks that reverse the text after them.
-_UNPRINTED = dict.fromkeys(
-    [*range(32), *range(127, 160), *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x200B, 0xFEFF],
-    " ",
-)
-
-
-def _now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
+Scope = Literal["next_hand", "game", "next_game"]
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class Record:
+    """One change. It names games, rows and other records by their ids, and people by number."""
+
+    id: str
     op: Op
-    row: int | None = None  # the number of an `add`; an `add` goes before it
+    at: datetime
+    phone: str = ""
+    game: str | None = None
+    row: str | None = None  # an `add` goes before it
+    target: str | None = None  # the record or the event that it is about
     entry: Entry | None = None
+    event: Entry | None = None  # one event of the entry in `row`
+    players: tuple[int, ...] | None = None  # who had the chairs, or will have
     names: tuple[str, ...] | None = None
+    person: int | None = None
+    name: str | None = None  # without `person`, of someone who arrives
+    title: str | None = None
     table: TableRules | None = None
-    at: datetime = field(default_factory=_now)
+    scope: Scope | None = None
+    minutes: int | None = None
+    amended: tuple[tuple[str, Entry], ...] | None = None  # other rows that it corrects too
 
 
-def clean_names(typed: Iterable[str]) -> tuple[str, ...]:
-    """A name is kept as it was typed, bar its spacing. A blank one shows as a number."""
-    names = tuple(
-        " ".join(unicodedata.normalize("NFC", name.translate(_UNPRINTED)).split()) for name in typed
-    )
-    for name in filter(None, names):
-        if len(name) > limits.NAME_LENGTH:
-            message = _("A name has at most {most} characters.").format(most=limits.NAME_LENGTH)
-            raise SheetError("too_long", message)
-        if names.count(name) > 1:
-            raise SheetError("same_name", _("Two players are called {name}.").format(name=name))
-    return names
+# By op, the keys that a record must have, and then those that it may have.
+_KEYS: Mapping[Op, tuple[str, str]] = {
+    "start": ("names table", "title"),
+    "add": ("game entry", "row players name"),
+    "extend": ("row", "entry event target"),
+    "correct": ("row", "entry event target"),
+    "remove": ("row", "target"),
+    "declare": ("game person", ""),
+    "withdraw": ("game person", ""),
+    "arrive": ("name", ""),
+    "rename": ("", "names person name"),
+    "title": ("title", ""),
+    "rules": ("table scope", "players"),
+    "next_game": ("players", ""),
+    "clock": ("game minutes", ""),
+    "undo": ("target", ""),
+    "redo": ("target", ""),
+    "same": ("", "target"),
+}
 
 
-def _names(value: object) -> tuple[str, ...]:
-    return clean_names(as_list(as_text)(value))
+def read_id(value: object) -> str:
+    if not ID_PATTERN.fullmatch(text := as_text(value)):
+        raise SheetError("invalid", _("An id has up to 32 digits and small letters."))
+    return text
 
 
 def _time(value: object) -> datetime:
     try:
         time = datetime.fromisoformat(as_text(value))
-        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+        time = time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
-        raise SheetError("invalid", _("Write a time as in 2027-01-31T20:15:00Z.")) from None
+        time = datetime.min
+    if not 1970 <= time.year < 9999:
+        raise SheetError("invalid", _("Write a time as in 2027-01-31T20:15:00Z."))
+    return time
 
 
-_op = as_parameter(Choice("", [(op, op) for op in get_args(Op)]))
-_row = as_parameter(Number("", 1, limits.RECORDS))
+def _name(value: object) -> str:
+    return clean_name(as_text(value))
 
 
-def check_format(version: object) -> None:
-    if as_text(version) != str(FORMAT):
-        message = _("This sheet is in a format that this version of the site cannot read.")
-        raise SheetError("unknown_format", message)
+def _one_of(words: Sequence[str]) -> Callable[[object], Any]:
+    return as_parameter(Choice("", [(word, word) for word in words]))
+
+
+read_op = _one_of(get_args(Op))
+_PLAIN_READERS: Mapping[str, Callable[[object], Any]] = {
+    "game": read_id,
+    "row": read_id,
+    "target": read_id,
+    "players": as_list(read_player),
+    "names": as_list(_name, limits.ROSTER),
+    "person": read_player,
+    "name": _name,
+    "title": lambda value: clean_title(as_text(value)),
+    "scope": _one_of(get_args(Scope)),
+    "minutes": as_parameter(Number("", 0, limits.CLOCK_MINUTES)),
+}
 
 
 def part_of(start: object) -> SheetPart:
     parts = sheet_parts()
-    rules = as_parameter(Choice("", [(id_, id_) for id_ in parts]))
-    return parts[required(as_object(start), "rules", rules)]
+    return parts[required(as_object(start), "rules", _one_of(list(parts)))]
 
 
-def _op_of(body: object) -> Op:
-    op: Op = required(as_object(body), "op", _op)
-    return op
+def read_record(part: SheetPart, rules: Any, value: object) -> Record:
+    """`rules` are the latest before it."""
+    source = as_object(value)
+    op: Op = required(source, "op", read_op)
+
+    def amended(value: object) -> tuple[tuple[str, Entry], ...]:
+        pairs = list(as_object(value).items())
+        read = as_list(lambda pair: (read_id(pair[0]), part.read(pair[1], rules)), limits.ENTRIES)
+        return read(pairs)
+
+    readers = {
+        **_PLAIN_READERS,
+        "entry": lambda value: part.read(value, rules),
+        "event": lambda value: part.read(value, rules, is_event=True),
+        "table": partial(table_rules.read_json, part),
+        "amended": amended,
+    }
+    needed, optional = (keys.split() for keys in _KEYS[op])
+    given = [key for key in (*optional, "amended") if source.get(key) is not None]
+    return Record(
+        required(source, "id", read_id),
+        op,
+        required(source, "at", _time),
+        at("phone", as_text, source.get("phone") or ""),
+        **{key: required(source, key, readers[key]) for key in needed + given},
+    )
 
 
-def _read_change(part: SheetPart, rules: Any, op: Op, source: Json) -> Change:
-    given: dict[str, Any] = {"at": required(source, "at", _time)}
-    if op in ("extend", "correct", "remove") or (op == "add" and source.get("row") is not None):
-        given["row"] = required(source, "row", _row)
-    if op in ("add", "extend", "correct"):
-        given["entry"] = required(source, "entry", Codec(part, rules).read)
-    if op in ("start", "rename"):
-        given["names"] = required(source, "names", _names)
-    if op in ("start", "rules"):
-        given["table"] = required(source, "table", partial(table_rules.read_json, part))
-    return Change(op, **given)
-
-
-def check_rule_changes(ops: Iterable[Op]) -> None:
+def check_rule_changes(count: int) -> None:
     """Table rules are the slowest records to read."""
-    if sum(op == "rules" for op in ops) > limits.RULE_CHANGES:
+    if count > limits.RULE_CHANGES:
         message = _("A sheet's table rules can change at most {most} times.")
         raise SheetError("full", message.format(most=limits.RULE_CHANGES))
 
 
-def read_log(bodies: list[Any]) -> tuple[SheetPart, list[Change]]:
+def read_log(bodies: Sequence[Json]) -> tuple[SheetPart, list[Record]]:
     part = at(0, part_of, bodies[0] if bodies else None)
-    ops = as_list(_op_of, limits.RECORDS)(bodies)
-    check_rule_changes(ops)
-    changes: list[Change] = []
+    check_rule_changes(sum(body.get("op") == "rules" for body in bodies))
+    records: list[Record] = []
     rules = None
-    for index, (op, body) in enumerate(zip(ops, bodies, strict=True)):
-        if (op == "start") != (index == 0):
+    for index, body in enumerate(bodies):
+        if (body.get("op") == "start") != (index == 0):
             raise SheetError("invalid", _("A log has one start, which comes first."), index)
-        changes.append(change := at(index, partial(_read_change, part, rules, op), body))
-        rules = change.table.rules if change.table else rules
-    return part, changes
+        records.append(record := at(index, partial(read_record, part, rules), body))
+        rules = record.table.rules if record.table else rules
+    return part, records
 
 
-def write_change(part: SheetPart, change: Change) -> Json:
+def write_record(part: SheetPart, record: Record) -> Json:
     written = {
-        "op": change.op,
-        "at": change.at.isoformat().replace("+00:00", "Z"),
-        "rules": part.id if change.op == "start" else None,
-        "row": change.row,
-        "entry": change.entry and Codec(part, None).write(change.entry),
-        "names": change.names,
-        "table": change.table and change.table.spelled_out(),
+        "id": record.id,
+        "op": record.op,
+        "at": record.at.isoformat().replace("+00:00", "Z"),
+        "phone": record.phone or None,
+        "rules": part.id if record.op == "start" else None,
+        **{key: getattr(record, key) for key in _PLAIN_READERS},
+        "entry": record.entry and part.write(record.entry),
+        "event": record.event and part.write(record.event),
+        "table": record.table and record.table.spelled_out(),
+        "amended": record.amended and {row: part.write(entry) for row, entry in record.amended},
     }
     return {key: value for key, value in written.items() if value is not None}

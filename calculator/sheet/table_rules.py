@@ -1,12 +1,13 @@
-"""A table's rules, from an address or from JSON, and spelled out for storage."""
+"""A table's rules, from a URL or from JSON, and spelled out for storage."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from calculator.scoring.referee import BaseReferee
+from calculator.sheet.errors import first_error
 from calculator.sheet.json_values import as_object, query_for
 from calculator.sheet.part import SheetPart
-from calculator.sheet.refusals import first_error
 from calculator.web.forms import Query, QueryForm, TableForm
 from calculator.web.inputs import Inputs
 
@@ -19,6 +20,10 @@ class TableRules:
 
     def spelled_out(self) -> dict[str, str]:
         """Every parameter, so that no later change to a preset or a default reaches a sheet."""
+        return dict(self._spelled_out)
+
+    @cached_property
+    def _spelled_out(self) -> dict[str, str]:
         return {name: self.form.text(name) for name in self.form.parameters()}
 
 

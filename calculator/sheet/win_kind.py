@@ -1,19 +1,46 @@
-"""The form for a win: winner, discarder or self-draw, value."""
+"""The kind of entry for a win: its JSON and its words. win_form.py asks for it."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
-from urllib.parse import parse_qsl
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from calculator.sheet.fields import NONE, Fields, Pick, Player, Typed, cleaned, details
-from calculator.sheet.kinds import Kind, Seating, Section
-from calculator.sheet.refusals import SheetError
+from calculator.pay.part import WinForm
+from calculator.scoring.entries import Claim, Won
+from calculator.scoring.errors import RuleError
+from calculator.scoring.table import Reason
+from calculator.sheet import limits
+from calculator.sheet.errors import SheetError
+from calculator.sheet.fields import Field, Player, never
+from calculator.sheet.json_values import as_list, as_object, query_for, required
+from calculator.sheet.kinds import Fields, Kind
+from calculator.sheet.people import name_of
+from calculator.sheet.scene import Scene
+from calculator.sheet.scored import Scored, Scoring
+from calculator.sheet.win_json import Patterns, Tiles, ValueReader
 from calculator.web.api import Json
-from calculator.web.fields import Parameter
-from calculator.web.text import Text
+from calculator.web.openapi import properties
+from calculator.web.schemas import Schema, array
+from calculator.web.text import Text, amount
 
-OTHER, TILES = "other", "tiles"
+
+class Words(NamedTuple):
+    """What tables call things differs between rule sets, in Chinese above all."""
+
+    win: Text
+    winner: Text  # as a question
+    discarder: Text
+    self_draw: Text
+    won_off: Text  # with {winner}, {discarder} and {value}
+    wins: Text  # this and the next head a count of them
+    deal_ins: Text
+    false_win: Text
+    no_winner: Text  # what the form says until the winner is chosen
+    no_discarder: Text
+    results: Text = ""  # where a result is not the score itself
+    value: Text = ""  # where it is more than one Pay parameter
 
 
 class Usual(NamedTuple):
@@ -21,132 +48,122 @@ class Usual(NamedTuple):
 
     pick: str  # the Pay parameters that it sets, as a query string
     label: Text
-    # The amount under the label. Where it varies: a non-dealer's discard win and self-draw, then
-    # the dealer's, with "" for one that no hand has.
-    amounts: Sequence[str] = ()
 
 
-class Grid(Pick):
-    template = "sheet/controls.html#grid"
+class BaseWins(Kind[Won[Any]], ABC):
+    """A rule set states these as class attributes."""
 
-    def __init__(self, label: Text, usual: Sequence[Usual], columns: int, tiles: bool) -> None:
-        picks = [*(each.pick for each in usual), OTHER, *([TILES] if tiles else [])]
-        super().__init__(label, [(pick, pick) for pick in picks])
-        self.usual, self.columns, self.tiles = usual, columns, tiles
+    words: Words
+    win_form: type[WinForm[Any, Any]]
+    error_messages: Mapping[str, Text] = {}  # of `win_form`
+    # The Pay parameters that state a value: those behind "Another value", and those that go with
+    # any value, each with when it is offered.
+    spelled: ClassVar[tuple[str, ...]]
+    extras: ClassVar[Mapping[str, Callable[[Scene], object] | None]] = {}
+    columns: ClassVar[int] = 6
+    won_type: type[Won[Any]] = Won
+    won_fields: ClassVar[Mapping[str, Field]] = {}
+    claim_type: type[Claim[Any]] = Claim
+    claim_fields: ClassVar[Mapping[str, Field]] = {}
+    scoring: Scoring | None = None
+    from_score: ClassVar[tuple[str, ...]] = ("tiles", "patterns")  # what `with_score` sets
 
-    def buttons(self) -> list[tuple[str, Text, str, str]]:
-        return [
-            (pick, label, "".join(amounts[:1]), "|".join(amounts) if amounts[1:] else "")
-            for pick, label, amounts in self.usual
-        ]
+    def __init__(self) -> None:
+        super().__init__("wins", self.won_type, self.words.win, self.won_fields, common=True)
+        kept = {"tiles": Tiles(), "patterns": Patterns()} if self.scoring else {}
+        who = {"winner": Player(""), "from": Player("", attribute="discarder")}
+        self.own_fields = Fields(self.claim_type, self.claim_fields)
+        self.all_fields = Fields(self.claim_type, {**who, **self.claim_fields, **kept})
+        self.values = ValueReader(self.win_form, self.error_messages)
 
+    @abstractmethod
+    def usual(self, scene: Scene) -> list[Usual]: ...
 
-class Hidden(Parameter):
-    template = "sheet/controls.html#hidden"
+    @abstractmethod
+    def value(self, win: Any, rules: Any) -> str:
+        """As players say it."""
 
-    def clean(self, value: str) -> str:
-        return value
+    def most_winners(self, rules: Any) -> int:
+        return 1
 
+    def price(self, won: Won[Any], scene: Scene) -> str | None:
+        """What goes under a value's button, or None if no hand can be won so for that value."""
+        try:
+            moves = scene.referee.judge(won, scene.table).moves
+        except RuleError:
+            return ""
+        paying = (Reason.WIN, Reason.LIABILITY)
+        return amount(sum(move.amount for move in moves if move.reason in paying))
 
-class WinKind(Kind):
-    """The fields of a second and a third winner have the suffixes 2 and 3."""
+    def is_paid_as_self_draw(self, claim: Claim[Any]) -> bool:
+        return claim.discarder is None
 
-    common = True
+    def with_score(self, claim: Any, scored: Scored, rules: Any) -> Any:
+        """The claim, with all that it keeps of a scored hand."""
+        score = scored.score
+        if score.win.self_drawn not in (claim.discarder is None, self.is_paid_as_self_draw(claim)):
+            way = self.words.self_draw if score.win.self_drawn else self.words.discarder
+            raise SheetError("wrong_way", _("For this hand, choose: {way}.").format(way=way))
+        win = replace(claim.win, **{name: getattr(score.win, name) for name in self.spelled})
+        patterns = tuple((item.id, item.times) for item in score.items)
+        win = self.stated(self.value_json(win), claim.discarder is None, rules)
+        return replace(claim, win=win, tiles=scored.tiles, patterns=patterns)
 
-    def __init__(
-        self,
-        seating: Seating,
-        fields: Fields | None = None,
-        *,
-        folded: Fields | None = None,
-        claim_fields: Fields | None = None,
-        most_winners: int = 1,
-    ) -> None:
-        part, names = seating.part, seating.names
-        super().__init__("wins", part.words.win, fields, folded=folded)
-        self.seating, self.most_winners = seating, most_winners
-        self.claim_fields = claim_fields or {}
-        self.winner = Player(part.words.winner, names, still_in=True, style="winner")
-        self.discarder = Player(
-            part.pay.discarder, names, _("Self-draw"), still_in=True, style="discarder"
+    def value_json(self, win: Any) -> Json:
+        """The value as it was agreed, without what the game fills in."""
+        extras = {name: getattr(win, name) for name in self.extras if getattr(win, name)}
+        return {name: getattr(win, name) for name in self.spelled} | extras
+
+    def stated(self, source: Json, self_drawn: bool, rules: Any) -> Any:
+        query = query_for(source, self.win_form.parameters())
+        way = "self" if self_drawn else "discard"
+        if query.setdefault("win", way) != way:
+            message = _("A win on a discard has the key from, and a self-draw has not.")
+            raise SheetError("win_disagrees", message, "win")
+        return self.values.read(tuple(query.items()), rules)
+
+    def read(self, source: Json, rules: Any) -> Won[Any]:
+        def read_claim(value: object) -> Claim[Any]:
+            claim = as_object(value)
+            given = self.all_fields.read(claim)
+            return self.claim_type(win=self.stated(claim, "discarder" not in given, rules), **given)
+
+        claims = required(source, self.id, as_list(read_claim, limits.ENTRY_WINS))
+        return self.won_type(claims, **self.fields.read(source))
+
+    def write(self, entry: Won[Any]) -> Json:
+        claims = [self.all_fields.write(each) | self.value_json(each.win) for each in entry.wins]
+        return {self.id: claims, **self.fields.write(entry)}
+
+    def schema(self) -> Schema:
+        """A win's `from` says how it was won, and the game fills in Pay's other parameters."""
+        pay = properties(self.win_form)
+        names = [*self.spelled, *(name for name in self.extras if self.extras[name] is not never)]
+        claim = self.all_fields.schema({}, {name: pay[name] for name in names})
+        return self.fields.schema({self.id: array(claim, 1, limits.ENTRY_WINS)})
+
+    def headline(self, entry: Won[Any], rules: Any, names: Sequence[str]) -> str:
+        return " · ".join(self.claim_headline(claim, rules, names) for claim in entry.wins)
+
+    def claim_headline(self, claim: Any, rules: Any, names: Sequence[str]) -> str:
+        self_drawn = claim.discarder is None
+        return (_("{winner} self-draws: {value}") if self_drawn else self.words.won_off).format(
+            winner=name_of(claim.winner, names),
+            discarder=name_of(claim.discarder, names),
+            value=self.value(claim.win, rules),
         )
-        usual = part.usual(seating.rules)
-        pay = part.pay.win_form.parameters()
-        first = pay[part.spelled_values[0]]
-        label = part.words.value or first.label or ""
-        self.grid = Grid(label, usual, part.grid_columns, part.scores_tiles)
-        self.grid.help_text = first.help_text
-        self.spelled = {name: pay[name] for name in part.spelled_values}
-        self.extras = {name: pay[name] for name in part.extra_values}
-        self.defaults = part.pay.win_form({}).defaults.texts
 
-    def suffixes(self, typed: Typed) -> list[str]:
-        count = int(typed["winners"]) if typed.get("winners") in ("2", "3") else 1
-        return ["", "2", "3"][: min(count, self.most_winners)]
+    def brief(self, entry: Won[Any], rules: Any) -> list[str]:
+        return [self.value(claim.win, rules) for claim in entry.wins]
 
-    def with_defaults(self, typed: Typed) -> Typed:
-        return {
-            name + suffix: self.defaults[name]
-            for suffix in self.suffixes(typed)
-            for name in self.spelled | self.extras
-        } | dict(typed)
+    def details(self, entry: Won[Any], names: Sequence[str]) -> list[str]:
+        claims = [words for claim in entry.wins for words in self.own_fields.words(claim, names)]
+        return claims + super().details(entry, names)
 
-    def sections(self, typed: Typed, out: Collection[int]) -> list[Section]:
-        sections, folded = [], dict(self.folded)
-        for suffix in self.suffixes(typed):
+    def players(self, entry: Won[Any]) -> list[int]:
+        claims = [player for claim in entry.wins for player in self.all_fields.players(claim)]
+        return claims + super().players(entry)
 
-            def named(fields: Fields, suffix: str = suffix) -> Fields:
-                return {name + suffix: field for name, field in fields.items()}
-
-            who = named({"winner": self.winner, TILES: Hidden("")})
-            if not suffix:
-                who |= {"from": self.discarder, **self.fields}
-            sections += [
-                Section("another" if suffix else "", who),
-                Section("values", named({"usual": self.grid})),
-                Section("spelled", named(self.spelled)),
-                Section("extras", named(self.extras | (self.claim_fields if suffix else {}))),
-            ]
-        return [*sections, Section("folded", self.claim_fields | folded)]
-
-    def json(self, typed: Typed, out: Collection[int]) -> Json:
-        typed = self.with_defaults(typed)
-        claims = [self._claim(typed, suffix) for suffix in self.suffixes(typed)]
-        return {"wins": claims, **super().json(typed, out)}
-
-    def _claim(self, typed: Typed, suffix: str) -> Json:
-        own = {name.removesuffix(suffix): typed[name] for name in typed if name.endswith(suffix)}
-        own["from"] = typed.get("from", "")
-        who: Fields = {"winner": self.winner, "from": self.discarder, "usual": self.grid}
-        claim = cleaned(who | self.claim_fields, own)
-        usual = claim.pop("usual")
-        if usual == TILES:
-            if not own.get(TILES):
-                raise SheetError("required", _("Enter the tiles."))
-            return claim | {TILES: own[TILES]}
-        value = cleaned(self.spelled, own) if usual == OTHER else dict(parse_qsl(usual))
-        return claim | value | cleaned(self.extras, own)
-
-    def typed(self, source: Json) -> dict[str, str]:
-        typed = super().typed(source) | {"winners": str(len(source["wins"]))}
-        for suffix, claim in zip(("", "2", "3"), source["wins"], strict=False):
-            fields = {"winner": self.winner} | self.claim_fields | self.spelled | self.extras
-            own = {name: fields[name].write(claim[name]) for name in fields if name in claim}
-            value = self.defaults | own
-            picks = (
-                each.pick
-                for each in self.grid.usual
-                if all(
-                    value[name] == (self.defaults | dict(parse_qsl(each.pick)))[name]
-                    for name in self.spelled
-                )
-            )
-            own |= {"usual": TILES, TILES: claim[TILES]} if TILES in claim else {}
-            own.setdefault("usual", next(picks, OTHER))
-            typed |= {name + suffix: text for name, text in own.items()}
-            typed["from"] = str(claim.get("from", NONE))
-        return typed
-
-    def details(self, source: Json) -> list[str]:
-        claims = [each for claim in source["wins"] for each in details(self.claim_fields, claim)]
-        return claims + super().details(source)
+    def resembles(self, entry: Won[Any], other: Won[Any]) -> bool:
+        pairs = {(claim.winner, claim.discarder) for claim in entry.wins}
+        return any((claim.winner, claim.discarder) in pairs for claim in other.wins)

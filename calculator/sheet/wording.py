@@ -1,20 +1,22 @@
-"""Entries, payments and changes in words."""
+"""Entries, payments and records in words."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from calculator.scoring.entries import Claim, Entry, Won
+from calculator.hand.explanation import counted_name
+from calculator.scoring.entries import Entry, Won
 from calculator.scoring.table import Reason
-from calculator.sheet.entry_json import KEY_OF, Piece
-from calculator.sheet.kinds import Kind
-from calculator.sheet.night import Night, SheetGame, default_name
-from calculator.sheet.part import Words
+from calculator.sheet.night import Night
+from calculator.sheet.people import name_of as name_of
 from calculator.sheet.phrases import labelled, listed
-from calculator.web.text import Text
+from calculator.sheet.records import Record
+from calculator.sheet.sheet_game import Line, SheetGame
+from calculator.sheet.win_kind import Words
+from calculator.web.text import Text, amount
 
+MOST_NEWS = 5
 _REASONS: Mapping[Reason, Text] = {
     Reason.LIABILITY: gettext_lazy("Liability"),
     Reason.BET: pgettext_lazy("payment for", "Bet"),
@@ -28,77 +30,171 @@ _REASONS: Mapping[Reason, Text] = {
     Reason.PIG: gettext_lazy("Flower pig"),
     Reason.PENALTY: gettext_lazy("Penalty"),
     Reason.FINE: pgettext_lazy("payment for", "Fine"),
+    Reason.KITTY: gettext_lazy("Kitty"),
     Reason.ADJUSTMENT: gettext_lazy("Adjustment"),
 }
-_CHANGES: Mapping[str, Text] = {
-    "rename": gettext_lazy("Names changed"),
-    "rules": gettext_lazy("Table rules changed"),
-    "next_game": gettext_lazy("Another game started"),
+_RULE_CHANGES: Mapping[str | None, Text] = {
+    "game": gettext_lazy("Table rules changed"),
+    "next_hand": gettext_lazy("Table rules changed from the next hand"),
+    "next_game": gettext_lazy("Table rules changed from the next game"),
 }
-
-
-def name_of(player: int | None, names: Sequence[str]) -> str:
-    if player is None:
-        return _("The table")
-    return names[player] if player < len(names) else default_name(player)
 
 
 def reason_of(words: Words, reason: Reason) -> Text:
     return {**_REASONS, Reason.WIN: words.win, Reason.FALSE_WIN: words.false_win}[reason]
 
 
-def kind_of(game: SheetGame, piece: Piece) -> Kind:
-    return game.kinds[KEY_OF[type(piece)]]
+def describe_event(game: SheetGame, line: Line | None, entry: Entry) -> str:
+    kind, names = game.part.kind_of(entry), game.names
+    headline = kind.headline(entry, (line or game).table.rules, names)
+    return " · ".join([headline, *kind.details(entry, names)])
 
 
-def _claim(game: SheetGame, claim: Claim[object]) -> str:
-    discarder = claim.discarder
-    words = _("{winner} self-draws: {value}") if discarder is None else game.part.words.won_off
-    return words.format(
-        winner=name_of(claim.winner, game.names),
-        discarder=name_of(discarder, game.names),
-        value=game.part.value(claim.win, game.table.rules),
+def describe_entry(game: SheetGame, line: Line | None, entry: Entry) -> str:
+    """For a whole entry that the line has or had."""
+    events = game.part.events(entry, (line or game).table.rules)
+    return _("; ").join([describe_event(game, line, event) for event in events])
+
+
+def describe(game: SheetGame, line: Line) -> str:
+    return describe_entry(game, line, line.entry)
+
+
+def in_brief(game: SheetGame, line: Line) -> str:
+    """For a row, whose figures show who won and who paid."""
+    words = [
+        each.replace(" ", "\N{NO-BREAK SPACE}")
+        for _id, entry in line.events
+        for each in game.part.kind_of(entry).brief(entry, line.table.rules)
+    ]
+    return listed(words)
+
+
+def pattern_names(game: SheetGame, line: Line) -> list[str]:
+    """For each of the line's wins that has them, its patterns."""
+    scoring = game.part.wins.scoring
+    claims = [claim for _id, won in line.events if isinstance(won, Won) for claim in won.wins]
+    return [
+        listed(
+            [
+                counted_name(scoring.hand, id_, times)
+                for id_, times in claim.patterns
+                if id_ in scoring.hand.names
+            ]
+        )
+        for claim in claims
+        if scoring and claim.patterns
+    ]
+
+
+def story(game: SheetGame, line: Line) -> list[str]:
+    """What a row's value and figures leave unsaid."""
+    part, names = game.part, game.names
+    told = pattern_names(game, line)
+    told += [
+        words for _id, entry in line.events for words in part.kind_of(entry).details(entry, names)
+    ]
+    if (row := game.rows.get(line.id)) and row.counted:
+        unready = {m.payer for m in row.moves if m.reason in (Reason.NOTEN, Reason.NOT_READY)}
+        if players := [names[player] for player in row.position.seats if player in unready]:
+            told.append(labelled(_REASONS[Reason.NOT_READY], listed(players)))
+        told += [
+            labelled(_REASONS[Reason.KITTY], amount(move.amount))
+            for move in row.moves
+            if move.reason is Reason.KITTY
+        ]
+        told += part.story(row, names)
+    return told
+
+
+def why_not(game: SheetGame, line: Line) -> str:
+    """Why the line is not counted, if it is not."""
+    row = game.rows.get(line.id)
+    return game.part.worded(row.error, game.names).message if row and row.error else ""
+
+
+def mark_of(game: SheetGame, line: Line) -> str:
+    if line.removed:
+        return _("Removed")
+    if not game.rows[line.id].counted:
+        return _("Not counted")
+    if line.is_open:
+        return _("In play") if line is game.open_line else _("Unfinished")
+    return _("Corrected") if line.earlier else ""
+
+
+def hand_of(game: SheetGame, line: Line) -> str:
+    row = game.rows.get(line.id)
+    return game.part.hand_name(row.position) if row and row.is_hand else ""
+
+
+def describe_record(night: Night, record: Record) -> str:
+    names, target = night.names, night.record(record.target or "")
+    if record.op in ("add", "extend", "correct", "remove"):
+        return _describe_edit(night, record)
+    if record.op in ("undo", "redo", "same"):
+        # An import may chain them. Nothing else does.
+        is_change = target and target.op not in ("undo", "redo", "same")
+        words = describe_record(night, target) if target and is_change else ""
+        label = {"undo": _("Undone"), "redo": _("Redone"), "same": _("Already on the sheet")}
+        return labelled(label[record.op], words) if words else label[record.op]
+    person = name_of(record.person, names)
+    match record.op:
+        case "declare":
+            return labelled(night.part.declaration, person)
+        case "withdraw":
+            return labelled(_("Taken back"), labelled(night.part.declaration, person))
+        case "arrive":
+            return _("{name} arrives").format(name=_arrival(night, record))
+        case "rename" if record.name:
+            return _("Name changed to {name}").format(name=record.name)
+        case "rename":
+            return _("Names changed")
+        case "title":
+            return labelled(_("Title"), record.title or "–")
+        case "rules":
+            return str(_RULE_CHANGES[record.scope])
+        case "clock" if record.minutes:
+            return _("Clock started: {minutes} minutes").format(minutes=record.minutes)
+        case "clock":
+            return _("Clock stopped")
+    return _("Another game started") if record.op == "next_game" else ""
+
+
+def _arrival(night: Night, record: Record) -> str:
+    return next(
+        night.names[person.number] for person in night.people[::-1] if person.id == record.id
     )
 
 
-def describe_piece(game: SheetGame, piece: Piece) -> str:
-    kind, source = kind_of(game, piece), game.codec.write(piece)
-    if isinstance(piece, Won):
-        return " · ".join([*(_claim(game, claim) for claim in piece.wins), *kind.details(source)])
-    return kind.describe(source)
+def _describe_edit(night: Night, record: Record) -> str:
+    game, line = night.lines.get(night.row_of(record.id), (night.current, None))
+    if record.event:
+        words = describe_event(game, line, record.event)
+    elif record.entry:
+        words = describe_entry(game, line, record.entry)
+    else:
+        words = _removed(game, line, record) if line else ""
+    if record.op == "remove":
+        return labelled(_("Removed"), words) if words else _("Removed")
+    if record.op != "correct":
+        return words
+    is_standing = line and record.id not in night.undone
+    is_same = line and is_standing and all(each.id != record.id for each in line.earlier)
+    return labelled(_("Restored") if is_same else _("Corrected"), words)
 
 
-def describe(game: SheetGame, entry: Entry) -> str:
-    return _("; ").join([describe_piece(game, piece) for piece in game.part.pieces(entry)])
+def _removed(game: SheetGame, line: Line, record: Record) -> str:
+    if record.target is None:
+        return describe(game, line)
+    versions = [version.entry for version in line.earlier if version.id == record.id]
+    before = [each for entry in versions for each in game.part.events(entry, line.table.rules)]
+    gone = [entry for entry in before if entry not in [event.entry for event in line.events]]
+    gone += [event.entry for event in line.events if event.id == record.target]
+    return describe_event(game, line, gone[0]) if gone else ""
 
 
-def in_brief(game: SheetGame, entry: Entry) -> str:
-    """For a row, whose figures show who won and who paid."""
-    words = []
-    for piece in game.part.pieces(entry):
-        if isinstance(piece, Won):
-            words += [game.part.value(claim.win, game.table.rules) for claim in piece.wins]
-        else:
-            words.append(str(kind_of(game, piece).label))
-    return listed([each.replace(" ", "\N{NO-BREAK SPACE}") for each in words])
-
-
-def describe_change(night: Night, number: int) -> str:
-    """`number` is a record's."""
-    change = night.changes[number - 1]
-    if change.op == "add" and change.entry:
-        return describe(night.lines.get(number, (night.current,))[0], change.entry)
-    if change.op in _CHANGES:
-        return str(_CHANGES[change.op])
-    before = Night(night.part, night.changes[: number - 1])
-    if change.op == "undo":
-        return labelled(_("Undone"), describe_change(before, before.standing[-1]))
-    if change.row is None:  # a redo
-        return describe_change(before, before.undone[-1])
-    game, line = before.find(change.row)
-    if change.entry is None:
-        return labelled(_("Removed"), describe(game, line.entry))
-    if change.op == "extend":
-        added = Counter(game.part.pieces(change.entry)) - Counter(game.part.pieces(line.entry))
-        return _("; ").join([describe_piece(game, piece) for piece in added])
-    return labelled(_("Restored") if line.removed else _("Corrected"), describe(game, change.entry))
+def news(night: Night, seen: str | None, phone: str) -> Sequence[str]:
+    """What other phones have recorded since a form was begun, the latest last."""
+    records = [record for record in night.unseen(seen, phone) if record.op != "same"]
+    return [describe_record(night, record) for record in records[-MOST_NEWS:]]

@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 from calculator.rulesets.riichi.hand import RiichiHandTable
 from calculator.rulesets.riichi.result_table import EndingTable
 from calculator.rulesets.riichi.table import PresetTable
-from calculator.web.fields import Choice, Switch, numbers
+from calculator.web.fields import MORE_RULES, Choice, Switch, numbers
 
 
 class _Length(PresetTable):
@@ -43,4 +43,25 @@ class RiichiGameTable(RiichiHandTable, EndingTable, _Length):
         [("liable", _("Liable player")), ("discarder", pgettext_lazy("riichi", "Discarder"))],
         brief=_("pao honba: {}"),
         style="wide",
+    )
+    sticks_to = Choice(
+        _("Sticks with several winners"),
+        [
+            ("auto", _("As the honba")),
+            ("first", _("All to the first")),
+            ("own", _("Own stick back")),
+            ("split", _("Shared equally")),
+        ],
+        brief=_("sticks: {}"),
+        shown=lambda values: values["multiple_ron"] > 1,
+        style="wide",
+        fold=MORE_RULES,
+    )
+    riichi_needs_points = Switch(_("Riichi needs 1,000 points"), style="wide", fold=MORE_RULES)
+    last_hands = Choice(
+        _("When time is up"),
+        [(1, _("Finish the hand")), (2, _("Finish it and play one more"))],
+        brief=_("time up: {}"),
+        style="wide",
+        fold=MORE_RULES,
     )

@@ -10,9 +10,10 @@ from calculator.guides.figures import render_table
 from calculator.guides.part import Figure, GuidePart
 from calculator.pay.reference import Cell, ReferenceTable, Row
 from calculator.rulesets.sichuan import sheet
-from calculator.scoring.entries import Battle, Claim, Kong, Won
+from calculator.scoring.entries import Claim
 from calculator.scoring.game import play
 from calculator.scoring.payment import Amount
+from calculator.scoring.sichuan.entries import Battle, Kong, SichuanWon
 from calculator.scoring.sichuan.game import FINE_UNITS, KONG_UNITS, Referee
 from calculator.scoring.sichuan.payments import Win
 from calculator.scoring.sichuan.rules import Rules
@@ -22,10 +23,10 @@ from calculator.web.text import signed
 PLAYERS = "ABCD"
 
 
-def _event(keys: Mapping[str, Any]) -> Kong | Won:
+def _event(keys: Mapping[str, Any]) -> Kong | SichuanWon:
     if "kong" in keys:
         return Kong(**keys)
-    return Won((Claim(keys["winner"], Win(keys["fan"]), keys.get("discarder")),))
+    return SichuanWon((Claim(keys["winner"], Win(keys["fan"]), keys.get("discarder")),))
 
 
 def _row(heading: str, changes: Sequence[Amount]) -> Row:

@@ -1,24 +1,18 @@
 from collections.abc import Collection, Sequence
-from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
-from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.rulesets.sichuan.hand import SichuanHandTable
-from calculator.scoring.entries import Battle, Claim, Entry, FalseWin, Kong, Won
+from calculator.rulesets.sichuan.sheet_entries import BATTLE, FALSE_WIN, KONG, WINS
+from calculator.scoring.entries import Entry, FalseWin, HandEntry
+from calculator.scoring.errors import RuleError
+from calculator.scoring.sichuan.entries import Battle, Kong, SichuanWon
 from calculator.scoring.sichuan.game import Referee
-from calculator.scoring.sichuan.payments import OPPONENTS, Win, multiplier
 from calculator.scoring.sichuan.rules import Rules
-from calculator.scoring.sichuan.situation import Situation
-from calculator.sheet import kinds
-from calculator.sheet.fields import Fields, Pick, Player, Typed, cleaned, details
-from calculator.sheet.kinds import Kind, Seating, Section
-from calculator.sheet.part import SheetPart, Words
-from calculator.sheet.phrases import labelled
-from calculator.sheet.win_kind import Usual, WinKind
-from calculator.web.api import Json
-from calculator.web.fields import Number, Switch
+from calculator.sheet.kinds import EVERY_TABLE, Kind
+from calculator.sheet.part import SheetPart
+from calculator.web.fields import MORE_RULES, Choice, Number, Switch
 
 
 class SichuanGameTable(SichuanHandTable):
@@ -33,151 +27,76 @@ class SichuanGameTable(SichuanHandTable):
     pig_pays = Switch(
         _("Flower pig"), (_("A pig is fined 24"), _("A pig pays each the cap")), style="wide"
     )
-
-
-class KongKind(Kind):
-    common = True
-
-    def __init__(self, names: Sequence[str]) -> None:
-        ways = [
-            ("claimed", pgettext("sichuan", "Claimed kong")),
-            ("added", pgettext("sichuan", "Added kong"), gettext("just drawn")),
-            ("late", pgettext("sichuan", "Late kong"), gettext("no payment")),
-            ("concealed", pgettext("sichuan", "Concealed kong")),
-        ]
-        fields: Fields = {
-            "player": Player(gettext("Who"), names, still_in=True, style="winner"),
-            "kong": Pick(gettext("Kind of kong"), ways),
-            "from": Player(
-                gettext("Claimed from"), names, still_in=True, style="discarder if-claimed"
-            ),
-        }
-        super().__init__("kong", gettext("Kong"), fields)
-
-    def json(self, typed: Typed, out: Collection[int]) -> Json:
-        asked = ["player", "kong", *(["from"] if typed.get("kong") == "claimed" else [])]
-        return cleaned({name: self.fields[name] for name in asked}, typed)
-
-    def describe(self, source: Json) -> str:
-        who, way = self.fields["player"].show(source["player"]), self.fields["kong"]
-        told = labelled(who, way.show(source["kong"]))
-        return " · ".join([told, *details({"from": self.fields["from"]}, source)])
-
-
-class WallEnd(Kind):
-    common = True
-
-    def __init__(self, seating: Seating) -> None:
-        self.cap = seating.rules.cap
-        ready = pgettext("ready for", "{fan} fan")
-        states = [
-            ("no", pgettext("sichuan", "Not ready")),
-            ("pig", gettext("Pig")),
-            *((fan, ready.format(fan=fan)) for fan in range(self.cap + 1)),
-        ]
-        fields: Fields = {
-            f"state{player}": Pick(name, states) for player, name in enumerate(seating.names)
-        }
-        hint = gettext("For a ready player, choose the fan of their best wait.")
-        super().__init__("events", gettext("Wall ran out"), fields, hint=hint)
-
-    def _still_in(self, out: Collection[int]) -> Fields:
-        return {name: self.fields[name] for p, name in enumerate(self.fields) if p not in out}
-
-    def sections(self, typed: Typed, out: Collection[int]) -> list[Section]:
-        return [Section("", self._still_in(out))]
-
-    def json(self, typed: Typed, out: Collection[int]) -> Json:
-        values = cleaned(self._still_in(out), typed)
-        states = {name.removeprefix("state"): state for name, state in values.items()}
-        return {
-            "events": [],
-            "ready": {player: fan for player, fan in states.items() if isinstance(fan, int)},
-            "pigs": [player for player, state in states.items() if state == "pig"],
-        }
-
-    def _told(self, source: Json) -> dict[str, str]:
-        ready = {f"state{p}": str(min(fan, self.cap)) for p, fan in source.get("ready", {}).items()}
-        return ready | {f"state{player}": "pig" for player in source.get("pigs", ())}
-
-    def typed(self, source: Json) -> dict[str, str]:
-        return dict.fromkeys(self.fields, "no") | self._told(source)
-
-    def details(self, source: Json) -> list[str]:
-        return details(self.fields, self._told(source))
-
-
-def _has_three_winners(events: Sequence[Kong | Won]) -> bool:
-    return sum(len(event.wins) for event in events if isinstance(event, Won)) >= OPPONENTS
+    mode = Choice(
+        _("After a win"),
+        [("battle", _("The winner leaves")), ("river", _("The winner plays on"))],
+        style="wide",
+        fold=MORE_RULES,
+    )
 
 
 class SichuanSheet(SheetPart):
     id = "sichuan"
     table_form = SichuanGameTable
-    words = Words(
-        pgettext_lazy("sichuan", "Win"),
-        pgettext_lazy("sichuan", "Winner"),
-        pgettext_lazy("sichuan", "{winner} wins off {discarder}: {value}"),
-        pgettext_lazy("sichuan", "Wins"),
-        pgettext_lazy("sichuan", "Deal-ins"),
-        pgettext_lazy("sichuan", "False win"),
-    )
-    spelled_values = ("fan",)
-    grid_columns = 4
+    wins = WINS
+    other_kinds = (KONG, BATTLE, FALSE_WIN)
+    error_messages: ClassVar = {
+        "already_won": _("{player} has already won this hand."),
+        "hand_over": _("Only one player is left, so the hand is over."),
+        "kong_not_claimed": _("Only a claimed kong has a discarder."),
+        "discard_without_kong": _("The event before this win is not a kong by the discarder."),
+        "pig_ready": _("A flower pig cannot be ready."),
+        "no_pigs": _("With two suits nobody gives one up, so there is no flower pig."),
+    }
 
     def referee(self, rules: Rules) -> Referee:
         return Referee(rules)
 
-    def usual(self, rules: Rules) -> list[Usual]:
-        return [
-            Usual(f"fan={fan}", self.pay.value(Win(fan)), [f"× {multiplier(fan, rules)}"])
-            for fan in range(rules.cap + 1)
-        ]
+    @property
+    def entry_kinds(self) -> list[Kind[Any]]:
+        return [BATTLE, *EVERY_TABLE]
 
-    def kinds(self, seating: Seating) -> list[Kind]:
-        after_kong = Switch(
-            gettext("Discarded after a kong"), hint=gettext("the kong's income is given up")
-        )
-        events = [
-            WinKind(seating, folded={"after_kong": after_kong}, most_winners=OPPONENTS),
-            KongKind(seating.names),
-            WallEnd(seating),
-            kinds.false_win(seating, gettext("Costs 24 stakes, and this hand's kong income.")),
-        ]
-        for kind in events:
-            kind.in_hand = True
-        return [*events, *kinds.every_table(seating.names)]
+    def is_event(self, entry_type: type[Entry]) -> bool:
+        return issubclass(entry_type, HandEntry)
 
-    def situation_of(self, won: Won, claim: Claim[Win]) -> dict[str, bool]:
-        return {"after_kong": won.after_kong and claim.discarder is not None}
-
-    def as_the_tiles_say(
-        self, won: Won, claim: Claim[Win], situation: Situation
-    ) -> tuple[Won, Claim[Win]]:
-        after_kong = situation.after_kong and claim.discarder is not None
-        return replace(won, after_kong=won.after_kong or after_kong), claim
-
-    def pieces(self, entry: Entry) -> list[Entry | Kong]:
+    def events(self, entry: Entry, rules: Rules) -> list[Entry]:
+        """The end of the wall is an event too: a `Battle` with none of its own."""
         if not isinstance(entry, Battle):
             return [entry]
-        pieces: list[Entry | Kong] = [*entry.events, *map(FalseWin, entry.false_wins)]
-        if not (entry.in_play or _has_three_winners(entry.events)):
-            pieces.append(Battle(ready=entry.ready, pigs=entry.pigs))
-        return pieces
+        events: list[Entry] = [*entry.events, *map(FalseWin, entry.false_wins)]
+        if not (entry.in_play or self._is_won_out(events, rules)):
+            events.append(Battle(ready=entry.ready, pigs=entry.pigs))
+        return events
 
-    def joined(self, pieces: Sequence[Any]) -> Entry:
-        events = tuple(piece for piece in pieces if isinstance(piece, Kong | Won))
-        false_wins = tuple(piece.player for piece in pieces if isinstance(piece, FalseWin))
-        ends = [piece for piece in pieces if isinstance(piece, Battle)]
-        if not (events or false_wins or ends):
-            return super().joined(pieces)
-        if _has_three_winners(events):
-            return Battle(events, false_wins=false_wins)
-        end = ends[-1] if ends else Battle(in_play=True)
-        return replace(end, events=events, false_wins=false_wins)
+    def joined(self, events: Sequence[Entry], rules: Rules) -> Entry:
+        if events and not self.is_event(type(events[0])):
+            return events[0]
+        played = tuple(event for event in events if isinstance(event, Kong | SichuanWon))
+        false_wins = tuple(event.player for event in events if isinstance(event, FalseWin))
+        ends = [event for event in events if isinstance(event, Battle)]
+        is_won_out = self._is_won_out(events, rules)
+        if is_won_out or not ends:
+            return Battle(played, false_wins=false_wins, in_play=not is_won_out)
+        # A correction may have made a winner of someone who was ready at the end.
+        out = self.out_after(events, rules)
+        ready = tuple((player, fan) for player, fan in ends[-1].ready if player not in out)
+        pigs = tuple(player for player in ends[-1].pigs if player not in out)
+        return Battle(played, ready, pigs, false_wins)
 
     def is_open(self, entry: Entry) -> bool:
-        return isinstance(entry, Battle) and entry.in_play and not _has_three_winners(entry.events)
+        return isinstance(entry, Battle) and entry.in_play
+
+    def event_at_fault(self, events: Sequence[Entry], error: RuleError) -> int | None:
+        played = [i for i, event in enumerate(events) if isinstance(event, Kong | SichuanWon)]
+        index = error.details.get("event")
+        return played[index] if isinstance(index, int) else None
+
+    def out_after(self, events: Sequence[Entry], rules: Rules) -> Collection[int]:
+        wins = [event for event in events if isinstance(event, SichuanWon)]
+        return {claim.winner for won in wins for claim in won.wins if rules.mode == "battle"}
+
+    def _is_won_out(self, events: Sequence[Entry], rules: Rules) -> bool:
+        return len(self.out_after(events, rules)) >= rules.players - 1
 
 
 PART = SichuanSheet()

@@ -1,11 +1,13 @@
 """An MCR game: sixteen hands, seat changes, false wins and table points."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from decimal import Decimal
 
-from calculator.scoring.entries import Drawn, FalseWin, HandEntry, Won
+from calculator.scoring.entries import Drawn, Entry, Won
+from calculator.scoring.mcr.entries import McrFalseWin
 from calculator.scoring.mcr.payments import MINIMUM, pay
 from calculator.scoring.mcr.rules import Rules
+from calculator.scoring.mcr.settlement import PLAYERS, table_points
 from calculator.scoring.referee import (
     BaseReferee,
     Outcome,
@@ -14,13 +16,12 @@ from calculator.scoring.referee import (
     check_players,
     claims_in_turn,
     collect,
+    entry_error,
     payers,
-    refusal,
 )
-from calculator.scoring.table import Move, Reason, Table, shared_places
+from calculator.scoring.table import Move, Position, Reason, Table
 
 CHAIRS = ("ABCD", "BADC", "CDBA", "DCAB")  # who sits east to north in each round
-TABLE_POINTS = (4, 2, 1, 0)
 # By whether the hand was ready: paid to each player in 1998, and to nobody under MIL.
 FALSE_WIN_TO_EACH = {True: 10, False: 20}
 FALSE_WIN_FINE = {True: 40, False: 80}
@@ -30,7 +31,7 @@ class Referee(BaseReferee):
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
-    def judge(self, entry: HandEntry, table: Table) -> Outcome:
+    def judge(self, entry: Entry, table: Table) -> Outcome:
         match entry:
             case Won():
                 (claim,) = claims_in_turn(entry, table, most=1)
@@ -43,13 +44,13 @@ class Referee(BaseReferee):
                 return Outcome(_pass_deal(table.paid(moves)), moves, [won])
             case Drawn():
                 return Outcome(_pass_deal(table))
-            case FalseWin():
+            case McrFalseWin():
                 return self._false_win(entry, table)
-        raise refusal("unknown_entry")
+        raise entry_error("unknown_entry")
 
-    def _false_win(self, entry: FalseWin, table: Table) -> Outcome:
+    def _false_win(self, entry: McrFalseWin, table: Table) -> Outcome:
         """Play continues, with the offender barred from winning this hand."""
-        check_players([entry.player], self.players)
+        check_players([entry.player], table)
         if self.rules.penalties == "mil":
             moves = [Move(entry.player, None, FALSE_WIN_FINE[entry.ready], Reason.FINE)]
         else:
@@ -59,16 +60,15 @@ class Referee(BaseReferee):
             ]
         return Outcome(replace(table.paid(moves), barred=table.barred | {entry.player}), moves)
 
-    def close(self, table: Table) -> Standing:
-        places = shared_places(table.scores)
-        points = tuple(_table_points(place, places.count(place)) for place in places)
-        return Standing(table.scores, places, points, table.scores)
-
-
-def _table_points(place: int, tied: int) -> Decimal:
-    """A tie splits its places' points evenly, rounded to hundredths."""
-    hundredths = round(Decimal(100 * sum(TABLE_POINTS[place - 1 : place - 1 + tied])) / tied)
-    return Decimal(hundredths) / 100
+    def close(self, table: Table, players: Collection[int]) -> Standing:
+        """Where more than four have played, the best four get the table points."""
+        best = sorted((table.scores[player] for player in players), reverse=True)[:PLAYERS]
+        earned = dict(zip(best, table_points(best), strict=True))
+        results = tuple(
+            earned.get(score, 0) if player in players else 0
+            for player, score in enumerate(table.scores)
+        )
+        return replace(super().close(table, players), results=results)
 
 
 def _pass_deal(table: Table) -> Table:
@@ -76,6 +76,14 @@ def _pass_deal(table: Table) -> Table:
     position = table.position
     if position.chair:
         return table
-    before, now = CHAIRS[position.round_wind - 1], CHAIRS[position.round_wind]
-    seats = tuple(position.seats[before.index(letter)] for letter in now)
+    seats = _rearranged(position.seats, position.round_wind - 1, position.round_wind)
     return replace(table, position=replace(position, seats=seats))
+
+
+def seats_before(position: Position) -> tuple[int, ...]:
+    """Who sat in each chair in the round before this one."""
+    return _rearranged(position.seats, position.round_wind, position.round_wind - 1)
+
+
+def _rearranged(seats: tuple[int, ...], old_round: int, new_round: int) -> tuple[int, ...]:
+    return tuple(seats[CHAIRS[old_round].index(letter)] for letter in CHAIRS[new_round])

@@ -1,17 +1,19 @@
-"""A Sichuan game. One hand holds kongs, up to three wins, and the checks when the wall ends."""
+"""A Sichuan game. One hand holds kongs, several wins, and the checks when the wall ends."""
 
 from dataclasses import replace
 from decimal import Decimal
 
-from calculator.scoring.entries import Battle, HandEntry, Kong, Won
+from calculator.scoring.entries import Entry
+from calculator.scoring.errors import RuleError
 from calculator.scoring.referee import (
     BaseReferee,
     Outcome,
     check_players,
     claims_in_turn,
     collect,
-    refusal,
+    entry_error,
 )
+from calculator.scoring.sichuan.entries import Battle, Kong, SichuanWon
 from calculator.scoring.sichuan.payments import Win, pay
 from calculator.scoring.sichuan.rules import Rules
 from calculator.scoring.table import Move, Position, Reason, Table, shares
@@ -26,17 +28,22 @@ class Referee(BaseReferee):
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+        self.players = rules.players
 
-    def judge(self, entry: HandEntry, table: Table) -> Outcome:
+    def judge(self, entry: Entry, table: Table) -> Outcome:
         if not isinstance(entry, Battle):
-            raise refusal("unknown_entry")
+            raise entry_error("unknown_entry")
         ledger = _Ledger(self.rules, table)
         previous = None
-        for event in entry.events:
-            if isinstance(event, Kong):
-                ledger.kong(event)
-            else:
-                ledger.win(event, previous)
+        for index, event in enumerate(entry.events):
+            try:
+                if isinstance(event, Kong):
+                    ledger.kong(event)
+                else:
+                    ledger.win(event, previous)
+            except RuleError as error:
+                error.details["event"] = index
+                raise
             previous = event
         ledger.close(entry)
         position = table.position
@@ -53,7 +60,7 @@ class Referee(BaseReferee):
         return position.hands + 1 == self.rules.hand_count
 
 
-def _next_dealer(wins: list[Won], dealer: int) -> int:
+def _next_dealer(wins: list[SichuanWon], dealer: int) -> int:
     """The first winner, or the discarder if several won first together."""
     if not wins:
         return dealer
@@ -68,24 +75,25 @@ class _Ledger:
         self.rules = rules
         self.table = table
         self.still_in = list(table.position.seats)
+        self.winners: set[int] = set()  # in 血流成河 they stay in
         self.moves: list[Move] = []
-        self.wins: list[Won] = []
+        self.wins: list[SichuanWon] = []
         self.kongs: list[list[Move]] = []  # each kong's income, while its maker holds it
 
     def kong(self, kong: Kong) -> None:
         self._check_still_in([kong.player, kong.discarder])
         self._check_hand_goes_on()
         if kong.kong == "claimed" and kong.discarder is None:
-            raise refusal("discarder_missing")
+            raise entry_error("discarder_missing")
         if kong.kong != "claimed" and kong.discarder is not None:
-            raise refusal("kong_not_claimed")
+            raise entry_error("kong_not_claimed")
         amount = KONG_UNITS[kong.kong] * self.rules.unit
         losers = self._losers(kong.player, kong.discarder)
         income = [Move(loser, kong.player, amount, Reason.KONG) for loser in losers if amount]
         self.kongs.append(income)
         self.moves += income
 
-    def win(self, won: Won, previous: Kong | Won | None) -> None:
+    def win(self, won: SichuanWon, previous: Kong | SichuanWon | None) -> None:
         claims = claims_in_turn(won, self.table, most=3)
         winners, discarder = [claim.winner for claim in claims], claims[0].discarder
         self._check_still_in([*winners, discarder])
@@ -98,10 +106,12 @@ class _Ledger:
             paid.append(replace(claim, win=win))
         if won.after_kong and discarder is not None:
             if not isinstance(previous, Kong) or previous.player != discarder:
-                raise refusal("discard_without_kong")
+                raise entry_error("discard_without_kong")
             self._give_up_last_kong(discarder, winners)
         self.wins.append(replace(won, wins=tuple(paid)))
-        self.still_in = [player for player in self.still_in if player not in winners]
+        self.winners.update(winners)
+        if self.rules.mode == "battle":
+            self.still_in = [player for player in self.still_in if player not in winners]
 
     def _give_up_last_kong(self, maker: int, winners: list[int]) -> None:
         income = self.kongs.pop()
@@ -116,11 +126,16 @@ class _Ledger:
         ready = dict(battle.ready)
         self._check_still_in([player for player, _ in battle.ready])
         self._check_still_in(list(battle.pigs))
-        check_players(battle.false_wins, len(self.table.scores))
+        check_players(battle.false_wins, self.table)
         if any(pig in ready for pig in battle.pigs):
-            raise refusal("pig_ready")
+            raise entry_error("pig_ready")
+        if battle.pigs and self.rules.suits == 2:
+            raise entry_error("no_pigs")
+        for pig in self.winners.intersection(battle.pigs):
+            raise entry_error("already_won", player=pig)
         wall_ended = len(self.still_in) > 1 and not battle.in_play
-        not_ready = [player for player in self.still_in if wall_ended and player not in ready]
+        excused = self.winners | ready.keys()
+        not_ready = [player for player in self.still_in if wall_ended and player not in excused]
 
         forfeit = {*not_ready, *battle.false_wins}
         self._refund([move for kong in self.kongs for move in kong if move.payee in forfeit])
@@ -147,11 +162,11 @@ class _Ledger:
         return [other for other in self.still_in if other != player]
 
     def _check_still_in(self, players: list[int | None]) -> None:
-        check_players(players, len(self.table.scores))
+        check_players(players, self.table)
         for player in players:
             if player is not None and player not in self.still_in:
-                raise refusal("already_won", player=player)
+                raise entry_error("already_won", player=player)
 
     def _check_hand_goes_on(self) -> None:
         if len(self.still_in) < 2:
-            raise refusal("hand_over")
+            raise entry_error("hand_over")

@@ -1,23 +1,26 @@
-"""A Taiwanese game: the dealer's streak, several winners and false wins."""
+"""A Taiwanese game: the dealer's streak, several winners, false wins and the kitty."""
 
 from dataclasses import replace
 
-from calculator.scoring.entries import Drawn, FalseWin, HandEntry, Won
+from calculator.scoring.entries import Claim, Drawn, Entry, FalseWin, Won
+from calculator.scoring.payment import Amount
 from calculator.scoring.referee import (
     BaseReferee,
+    Counters,
     Outcome,
     check_players,
     claims_in_turn,
     collect,
+    entry_error,
     pay_out,
     payers,
-    refusal,
 )
-from calculator.scoring.table import Table
+from calculator.scoring.table import Move, Reason, Table
 from calculator.scoring.taiwan.payments import Win, pay
 from calculator.scoring.taiwan.rules import Rules
 
 FALSE_WIN_TAI = 8
+KITTY_ROUNDS = 4  # its cap starts again with each 將
 
 
 class Referee(BaseReferee):
@@ -25,7 +28,7 @@ class Referee(BaseReferee):
         self.rules = rules
         self.rounds = rules.rounds
 
-    def judge(self, entry: HandEntry, table: Table) -> Outcome:
+    def judge(self, entry: Entry, table: Table) -> Outcome:
         position = table.position
         match entry:
             case Won():
@@ -34,14 +37,14 @@ class Referee(BaseReferee):
                 return Outcome(table.next_hand(dealer_stays=True, repeats=position.repeats + 1))
             case FalseWin():
                 # A self-draw in reverse. The dealer and the streak stay as they were.
-                check_players([entry.player], self.players)
+                check_players([entry.player], table)
                 deals = entry.player == position.dealer
                 win = Win(FALSE_WIN_TAI, self_drawn=True, dealer=deals, streak=position.repeats)
                 moves = pay_out(entry.player, position, pay(win, self.rules))
                 return Outcome(table.paid(moves).next_hand(True, position.repeats), moves)
-        raise refusal("unknown_entry")
+        raise entry_error("unknown_entry")
 
-    def _win(self, entry: Won, table: Table) -> Outcome:
+    def _win(self, entry: Won[Claim[Win]], table: Table) -> Outcome:
         position = table.position
         claims, moves = [], []
         for claim in claims_in_turn(entry, table, most=3 if self.rules.multiple_winners else 1):
@@ -56,8 +59,21 @@ class Referee(BaseReferee):
             losers = payers(position, claim.winner, claim.discarder)
             moves += collect(claim.winner, losers, pay(win, self.rules))
         stays = any(claim.winner == position.dealer for claim in claims)
+        if claims[0].discarder is None and (due := self._kitty_due(table)):
+            moves.append(Move(claims[0].winner, None, due, Reason.KITTY))
+            table = replace(table, kitty=table.kitty + due)
         after = table.paid(moves).next_hand(stays, position.repeats + 1 if stays else 0)
+        if after.position.round // KITTY_ROUNDS > position.round // KITTY_ROUNDS:
+            after = replace(after, kitty_before=after.kitty)
         return Outcome(after, moves, [Won(tuple(claims))])
 
-    def counters(self, table: Table) -> dict[str, int]:
-        return {"streak": table.position.repeats}
+    def _kitty_due(self, table: Table) -> Amount:
+        """東錢: what a self-draw puts in."""
+        if not self.rules.kitty_cap:
+            return self.rules.kitty
+        room = self.rules.kitty_cap - (table.kitty - table.kitty_before)
+        return max(0, min(self.rules.kitty, room))
+
+    def counters(self, table: Table) -> Counters:
+        counters: Counters = {"streak": table.position.repeats}
+        return counters | {"kitty": table.kitty} if self.rules.kitty or table.kitty else counters

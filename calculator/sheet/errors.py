@@ -1,4 +1,4 @@
-"""Why an entry, a record or a request is refused, in the user's language."""
+"""Why an entry, a record or a request cannot be accepted, in the user's language."""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -10,7 +10,8 @@ from calculator.web.forms import QueryForm
 from calculator.web.inputs import Inputs
 from calculator.web.text import Text, amount
 
-WORDING: Mapping[str, Text] = {
+# By the engine's code. A rule set's part words the codes of its own.
+MESSAGES: Mapping[str, Text] = {
     "game_over": _("The game is over. Choose to play on, or start another game."),
     "unknown_entry": _("These rules have no such entry."),
     "unknown_player": _("There is no player {player} at this table."),
@@ -28,19 +29,7 @@ WORDING: Mapping[str, Text] = {
     "unbalanced": _("The changes must add up to 0, and these add up to {difference}."),
     "penalty_not_positive": _("A penalty must be more than 0."),
     "discarder_missing": _("This needs a discarder."),
-    "not_hundreds": _("Riichi points move in whole hundreds, and {score} is not."),
-    "no_abortive_draws": _("This table has no abortive draws."),
-    "no_nagashi": _("This table has no nagashi mangan."),
-    "nagashi_needs_exhaustive": _("Nagashi mangan needs the wall to run out."),
-    "liable_missing": _("Say who is liable."),
-    "already_won": _("{player} has already won this hand."),
-    "hand_over": _("Three players have won, so the hand is over."),
-    "kong_not_claimed": _("Only a claimed kong has a discarder."),
-    "discard_without_kong": _("The event before this win is not a kong by the discarder."),
-    "pig_ready": _("A flower pig cannot be ready."),
-    "bettor_needs_five": _("A bettor needs a table of five."),
     "sitting_out": _("{player} is sitting out this hand."),
-    "two_survivors": _("Choose the two players whose hands are intact."),
 }
 
 
@@ -60,7 +49,7 @@ class SheetError(ValueError):
         return f"{''.join(steps).lstrip('.')}: {self.message}" if steps else self.message
 
 
-def worded(error: RuleError, names: Sequence[str] = ()) -> SheetError:
+def worded(error: RuleError, messages: Mapping[str, Text], names: Sequence[str] = ()) -> SheetError:
     details = {
         key: amount(value) if isinstance(value, int | Decimal) else value
         for key, value in error.details.items()
@@ -68,7 +57,7 @@ def worded(error: RuleError, names: Sequence[str] = ()) -> SheetError:
     player = error.details.get("player")
     if isinstance(player, int) and 0 <= player < len(names):
         details["player"] = names[player]
-    return SheetError(error.code, WORDING[error.code].format(**details))
+    return SheetError(error.code, messages[error.code].format(**details))
 
 
 def first_error(inputs: Inputs[QueryForm]) -> SheetError:

@@ -1,0 +1,103 @@
+"""A win whose value comes from Hand: from its tiles, or from the names of its patterns.
+
+The entry's form has the last word on whatever both it and Hand can say, such as riichi.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from django.utils.translation import gettext as _
+
+from calculator.hand.part import HandPart
+from calculator.hand.scoring import read
+from calculator.scoring.analysis import Complete, Score
+from calculator.scoring.entries import Claim, Won
+from calculator.scoring.table import Position
+from calculator.sheet.errors import SheetError, first_error
+from calculator.web.forms import Query
+
+_WINDS = ("east", "south", "west", "north")
+
+
+class Fact(NamedTuple):
+    """A parameter of Hand that is also a field of the entry, under the same name."""
+
+    name: str
+    patterns: tuple[str, ...] = ()  # those that say it, the plainest first
+    also_said_by: tuple[str, ...] = ()  # other parameters
+    needed_by: tuple[str, ...] = ()  # parameters and patterns that cannot be without it
+    on_discard: bool = False  # on a self-draw it is Hand's alone
+    of_players: bool = False  # the entry lists those of whom it is true
+
+    def applies(self, self_drawn: bool | None) -> bool:
+        return not (self.on_discard and self_drawn)
+
+    def count(self, won: Won[Any], claim: Claim[Any]) -> int:
+        holder = next(each for each in (claim, claim.win, won) if hasattr(each, self.name))
+        value = getattr(holder, self.name)
+        return int(claim.winner in value if self.of_players else value)
+
+
+class Scored(NamedTuple):
+    score: Score
+    tiles: str  # the shortest query for it, without the table's rules
+
+
+@dataclass(frozen=True)
+class Scoring:
+    hand: HandPart[Any, Any]
+    facts: Sequence[Fact] = ()
+    # Hand's parameters that only change a payment. The game fills them in.
+    counters: Sequence[str] = ()
+
+    @property
+    def given(self) -> list[str]:
+        """The parameters that the sheet fixes, and that Hand need not ask for."""
+        return ["seat", "round", "win", *self.counters]
+
+    def table_query(self, table: Query) -> dict[str, str]:
+        known = self.hand.table_form.parameters()
+        return {"rules": self.hand.rule_set.id} | {
+            name: text for name, text in table.items() if name in known and text
+        }
+
+    def hand_query(self, won: Won[Any], claim: Claim[Any], position: Position) -> dict[str, str]:
+        """The kept hand, as the entry and the table now have it."""
+        known = self.hand.hand_form.parameters().keys() - self.given
+        query = {name: text for name, text in parse_qsl(claim.tiles) if name in known}
+        for fact in self.facts:
+            if fact.applies(claim.discarder is None):
+                _state(fact, fact.count(won, claim), query)
+        if "dealer_discarded" in self.counters and claim.discarder == position.dealer:
+            query["dealer_discarded"] = "1"
+        return query | {
+            "seat": _WINDS[position.seat_wind(claim.winner)],
+            "round": _WINDS[position.round_wind],
+            "win": "self" if claim.discarder is None else "discard",
+        }
+
+    def paid_query(self, won: Won[Any], paid: Claim[Any], position: Position) -> dict[str, str]:
+        """With the counters too, so that Hand shows what the sheet paid."""
+        counters = {name: str(int(getattr(paid.win, name))) for name in self.counters}
+        return self.hand_query(won, paid, position) | counters
+
+    def score(self, query: Query, table: Query) -> Scored:
+        asked = read(self.hand.rule_set.id, {**query, **self.table_query(table)})
+        if asked.analysis is None:
+            raise first_error(asked.inputs)
+        if not isinstance(asked.analysis, Complete):
+            raise SheetError("not_a_win", _("These tiles are not a winning hand."))
+        score = asked.analysis.best
+        if score.state != "win":
+            raise SheetError(score.state, self.hand.shortfall(score, asked.rules).reason)
+        return Scored(score, urlencode(asked.inputs.form.query()))
+
+
+def _state(fact: Fact, count: int, query: dict[str, str]) -> None:
+    if count:
+        query[fact.name] = str(count)
+    else:
+        for name in (fact.name, *fact.also_said_by, *fact.needed_by):
+            query.pop(name, None)
