@@ -4,12 +4,12 @@ It knows nothing of what a record says. A write is acknowledged only once it has
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from functools import partial
 from typing import NamedTuple, TypedDict
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.dispatch import Signal
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -55,8 +55,9 @@ def records(log: Log) -> list[Stored]:
 
 
 def mark_used(log: Log) -> None:
+    """A sheet can still be read when nothing can be written."""
     if log.last_used < date.today():
-        with writing():
+        with suppress(OperationalError), writing():
             Log.objects.filter(pk=log.pk).update(last_used=date.today())
 
 

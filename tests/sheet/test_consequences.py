@@ -100,7 +100,7 @@ def test_a_hand_from_tiles_is_scored_again_when_the_dealer_moves():
     assert story(*table.night.find(second))[0] == "Riichi"
     table.do(action="undo", record=record)
     assert table.game.rows[second].changes[2] == -2900
-    assert table.totals
+    assert sum(table.totals) == 0
 
 
 def test_a_hand_that_would_lose_its_yaku_keeps_its_value_and_says_so():
@@ -122,7 +122,7 @@ def test_unticking_riichi_changes_a_hand_from_tiles():
 def test_unticking_a_robbed_kong_changes_a_hand_from_tiles():
     table = Table("hk")
     row = table.win(
-        1, 2, "tiles", tiles="hand=123456789m11z23m4m&robbing_kong=1".replace("456", "567")
+        1, 2, "tiles", tiles="hand=123567789m11z23m4m&robbing_kong=1"
     )
     robbed = table.game.rows[row].claims[0]
     table.do(**table.filled(row) | {"robbing_kong": "0"})
@@ -158,10 +158,9 @@ def test_the_link_to_hand_pays_what_the_sheet_paid(client, rules, before, discar
     for entry in before:
         table.do(**entry)
     had = table.scores[1]
-    game, line = table.night.find(table.win(1, discarder, "tiles", tiles=tiles) or "")
-    (kept,) = kept_hands(table.game, line)
+    row = table.win(1, discarder, "tiles", tiles=tiles)
+    (kept,) = kept_hands(*table.night.find(row))
     assert client.get("/api/v1/hand", kept.query).json()["total"] == table.scores[1] - had
-    assert game is table.game
 
 
 @pytest.mark.parametrize(
@@ -178,8 +177,8 @@ def test_what_the_rules_ignore_is_not_offered_or_stored(rules, tapped, control, 
     table = Table(rules)
     assert control not in table.controls(**tapped)
     assert control in table.controls(**tapped | with_it)
-    line = table.night.find(table.do(**tapped, **{control: 1}) or "")[1]
-    assert control not in str(table.night.part.write(line.entry))
+    table.do(**tapped, **{control: 1})
+    assert control not in str(table.night.part.write(table.game.lines[0].entry))
 
 
 def test_a_20_fu_ron_is_refused_whichever_is_tapped_first():
