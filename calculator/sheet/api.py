@@ -17,10 +17,10 @@ from calculator.sheet.part import sheet_parts
 from calculator.web.api import ApiError, Json, endpoint
 from calculator.web.chooser import api_rule_set
 from calculator.web.languages import language_of
-from calculator.web.schemas import Count, Paid
+from calculator.web.schemas import Count, Keywords, Paid
 
 _TABLE = {"minItems": 2, "maxItems": 8}
-Player = Annotated[int, PLAYER]
+Player = Annotated[int, Keywords(PLAYER)]
 ByPlayer = Annotated[tuple[Amount, ...], _TABLE | {"title": "ByPlayer"}]
 Transfer = TypedDict("Transfer", {"from": Player | None, "to": Player | None, "amount": Paid})
 

@@ -1,107 +1,153 @@
-"""What the sheet's page shows of a game: its standings, its chart and its settlement."""
+"""The table as the page shows it: a card for each player, round the name of the hand."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from calculator.scoring.payment import Amount
-from calculator.sheet.chart import chart
-from calculator.sheet.history import cells, has_figures
-from calculator.sheet.night import Night, SheetGame
+from calculator.scoring.table import Position
+from calculator.sheet.controls import Pick
+from calculator.sheet.form_view import FormView
+from calculator.sheet.night import Night
 from calculator.sheet.part import WINDS
-from calculator.sheet.summary import game_name, score_text, summary
-from calculator.sheet.wording import (
-    describe_change,
-)
-from calculator.web.text import Text, amount
+from calculator.sheet.sheet_game import SheetGame
+from calculator.sheet.summary import score_text
+from calculator.web.controls import Control
+from calculator.web.text import Text, signed
+
+# By the number of chairs. Play passes to the right, so anticlockwise on the screen.
+SIDES = {
+    2: "bottom top",
+    3: "bottom right left",
+    4: "bottom right top left",
+    5: "bottom right top-right top-left left",
+    6: "bottom bottom-right top-right top top-left bottom-left",
+    7: "bottom bottom-right right top-right top-left left bottom-left",
+    8: "bottom bottom-right right top-right top top-left left bottom-left",
+}
 
 
-class Seat(NamedTuple):
+class Tap(NamedTuple):
+    """A card as one option of a control in the entry form."""
+
+    control: Control
+    value: str
+    label: Text
+    disabled: bool
+
+    @property
+    def checked(self) -> bool:
+        return self.control.text == self.value
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: str
     name: str
+    side: str  # "" for someone who waits
     score: str
-    place: str  # "" before the game has begun
+    place: int  # 0 before the game has begun
     role: Text
     deals: bool
+    is_out: bool
+    has_declared: bool
+    first_tap: Tap | None
+    second_tap: Tap | None
+    gap: str  # to the player whose card has been tapped
+    change: Amount | None  # what the entry in the form would do
 
 
-def _seats(game: SheetGame) -> list[Seat]:
-    state = game.game
-    position, out = state.position, set(state.table.barred)
-    won = {c.winner for c in game.rows[game.open_line.number].claims} if game.open_line else set()
+@dataclass(frozen=True)
+class Board:
+    seats: list[Seat]
+    bench: list[Seat]
+    hand_name: str
+    remarks: list[str]
+    other_taps: list[Tap]  # second taps that name nobody; the first is the self-draw
+    seconds_left: int | None
 
-    def role(player: int) -> Text:
-        if state.over:
-            return ""
-        if player in won:
-            return _("Has won")
-        if player in out:
-            return _("Dead hand")
-        if game.table.referee.has_winds:
-            return WINDS[position.seat_wind(player)]
-        return _("Dealer") if player == position.dealer else ""
+    @property
+    def time_left(self) -> str:
+        return "{}:{:02}".format(*divmod(self.seconds_left or 0, 60))
 
-    place = _("#{place}")
-    return [
-        Seat(
-            name,
-            score_text(game, state.scores[player]),
-            place.format(place=state.standing.places[player]) if game.has_begun else "",
-            role(player),
-            player == position.dealer and not state.over,
+
+def _tap(control: Control | None, value: str) -> Tap | None:
+    if control is None or not isinstance(control.field, Pick) or value not in control.field.options:
+        return None
+    label = control.field.options[value].label
+    return Tap(control, value, label, value in control.field.disabled)
+
+
+def _other_taps(night: Night, control: Control | None) -> list[Tap]:
+    values = control.field.options if control and isinstance(control.field, Pick) else {}
+    people = {person.id for person in night.people}
+    return [tap for value in values if value not in people and (tap := _tap(control, value))]
+
+
+def _role(game: SheetGame, position: Position, player: int) -> Text:
+    referee, is_now = game.table.referee, position == game.state.position
+    if game.state.over and is_now:
+        return ""
+    if player in referee.sitting_out(position):
+        return _("Sits out")
+    if is_now and player in game.out:
+        return _("Has won")
+    if is_now and player in game.state.table.barred:
+        return _("Dead hand")
+    if referee.has_winds:
+        return WINDS[position.seat_wind(player)]
+    return _("Dealer") if referee.has_dealer and player == position.dealer else ""
+
+
+def _remarks(game: SheetGame) -> list[str]:
+    last_hand = [_("Last hand")] if game.state.last_hand else []
+    return [*last_hand, *game.part.remarks(game)]
+
+
+def _seconds_left(game: SheetGame) -> int | None:
+    if game.clock_ends is None or game.state.over:
+        return None
+    return max(0, round((game.clock_ends - timezone.now()).total_seconds()))
+
+
+def board(night: Night, game: SheetGame, view: FormView | None, gaps_to: str) -> Board:
+    """Without a form, `gaps_to` is the id of the person whose card has been tapped."""
+    state = game.state
+    position = view.form.position if view else state.position
+    is_now = position == state.position
+    is_over = state.over and is_now
+    scores = state.scores if state.over else game.live.stacks
+    first, second = (view.on_cards("winner"), view.on_cards("discarder")) if view else (None, None)
+    changes, tapped = view.preview.changes if view else (), first.text if first else gaps_to
+    chosen = next((each for each in position.present if night.people[each].id == tapped), None)
+
+    def seat(player: int, side: str) -> Seat:
+        id_ = night.people[player].id
+        has_gap = chosen not in (None, player)
+        return Seat(
+            id_,
+            night.names[player],
+            side,
+            score_text(game, scores[player]),
+            state.standing.places[player] if game.has_begun else 0,
+            _role(game, position, player),
+            game.table.referee.has_dealer and player == position.dealer and not is_over,
+            player in game.table.referee.sitting_out(position) or (is_now and player in game.out),
+            player in game.declared,
+            _tap(first, id_),
+            _tap(second, id_),
+            signed(scores[player] - scores[chosen]) if has_gap and chosen is not None else "",
+            changes[player] if player < len(changes) else None,
         )
-        for player, name in enumerate(game.names)
-    ]
 
-
-def _balances(game: SheetGame) -> Sequence[Amount]:
-    return game.game.standing.balances if game.has_begun else [0] * len(game.names)
-
-
-def _totals(night: Night) -> dict[str, Any]:
-    results, balances = night.total("results"), night.total("balances")
-    return {
-        "games": [
-            (each.number, game_name(each), each.game.over, cells(_balances(each)))
-            for each in night.games
-        ],
-        "balances": cells(balances),
-        "results": [amount(each) for each in results] if results != balances else [],
-    }
-
-
-def _told(night: Night, stack: list[int]) -> str:
-    return (describe_change(night, stack[-1]) or _("Entry")) if stack else ""
-
-
-def board(night: Night, game: SheetGame) -> dict[str, Any]:
-    part, state, names = night.part, game.game, night.names
-    remarks = [] if state.over else part.remarks(state, names)
-    if state.last_hand:
-        remarks.insert(0, _("Last hand"))
-    if state.table.fines:
-        remarks.append(_("fines: {amount}").format(amount=amount(state.table.fines)))
-    history = [row.scores for row in state.rows if has_figures(row)]
-    start = (game.table.referee.start_points,) * len(names)
-    is_current = game is night.current
-    # Between two games, settling up means the one just played.
-    summed_up = game if game.has_begun or state.over else next(reversed(night.played), None)
-    return {
-        "names": names,
-        "words": part.words,
-        "is_current": is_current,
-        "over": state.over,
-        "game_name": game_name(game) if night.games[1:] else "",
-        "hand_name": _("Game over") if state.over else part.hand_name(state.position),
-        "remarks": remarks,
-        "seats": _seats(game),
-        "undo": _told(night, night.standing[1:]),
-        "redo": _told(night, night.undone),
-        "chart": chart(names, [start, *history]) if history else None,
-        "summary": summary(night, summed_up) if summed_up else None,
-        "has_begun": game.has_begun,
-        "totals": _totals(night) if night.games[1:] else None,
-        "advice": part.advice(state, game.table.rules, names) if is_current else "",
-        "advice_styles": part.advice_styles,
-        "table_summary": game.table.form.summary(game.table.form.values),
-    }
+    sides = SIDES[len(position.seats)].split()
+    return Board(
+        [seat(player, side) for player, side in zip(position.seats, sides, strict=True)],
+        [seat(player, "") for player in position.waiting],
+        _("Game over") if is_over else game.part.hand_name(position),
+        _remarks(game) if is_now else [],
+        _other_taps(night, second),
+        _seconds_left(game),
+    )

@@ -10,10 +10,12 @@ from calculator.web.text import with_minus
 
 LEFT, RIGHT, TOP, BOTTOM = 56, 352, 10, 170  # in a view box of 360 by 192
 MOST_STEPS = 5
+COLOURS, DASHES = 6, 5  # in static/sheet/sheet.css
 
 
 class Curve(NamedTuple):
     name: str
+    style: str
     points: str
     last_y: str
 
@@ -48,6 +50,7 @@ def chart(names: Sequence[str], history: Sequence[Sequence[Amount]]) -> Chart:
         [
             Curve(
                 name,
+                f"colour-{player % COLOURS} dashes-{player % DASHES}",
                 " ".join([f"{x},{y(row[player])}" for x, row in zip(xs, history, strict=True)]),
                 y(history[-1][player]),
             )

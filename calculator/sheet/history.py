@@ -1,74 +1,93 @@
 """A game's entries: the list of them, a page at a time, and one of them in full."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from django.utils.translation import gettext as _
+from django.urls import reverse
+from django.utils.safestring import SafeString
 
-from calculator.scoring.entries import HandEntry, Won
+from calculator.hand.drawing import draw_hand
 from calculator.scoring.game import Row
 from calculator.scoring.payment import Amount
-from calculator.sheet.night import Line, SheetGame
-from calculator.sheet.refusals import worded
-from calculator.sheet.tiles import kept_hand
-from calculator.sheet.wording import describe, describe_piece, in_brief, kind_of, name_of, reason_of
-from calculator.web.text import amount, signed
+from calculator.sheet import wording
+from calculator.sheet.kept_hands import kept_hands
+from calculator.sheet.sheet_game import Line, SheetGame
+from calculator.web.pages import with_query
 
 PAGE_LENGTH = 32  # more than a usual game has
 
 
 class Listed(NamedTuple):
-    number: str
+    id: str
+    records: list[str]  # the changes that made it, which a phone may not have sent yet
     hand: str
     words: str
-    cells: list[tuple[str, str]]
     mark: str
     is_void: bool
+    changes: list[Amount | None]  # None for someone who took no part
 
 
 class History(NamedTuple):
+    names: list[str]
     rows: list[Listed]  # the latest first
     later: int  # the neighbouring pages, numbered from 1; 0 where there is none
     earlier: int
 
 
-def cells(changes: Iterable[Amount]) -> list[tuple[str, str]]:
-    """Each change with its style."""
-    return [(signed(each), "up" if each > 0 else "down" if each else "level") for each in changes]
+class Payment(NamedTuple):
+    payer: str
+    payee: str
+    reason: str
+    amount: Amount
 
 
-def mark_of(game: SheetGame, line: Line) -> str:
-    if line.removed:
-        return _("Removed")
-    if not game.rows[line.number].counted:
-        return _("Not counted")
-    if game.part.is_open(line.entry):
-        return _("In play") if line is game.open_line else _("Unfinished")
-    return _("Corrected") if line.earlier else ""
+class ShownHand(NamedTuple):
+    rows: list[SafeString]  # none where the patterns were named
+    url: str
 
 
-def is_hand(row: Row) -> bool:
-    return row.counted and isinstance(row.entry, HandEntry)
+class Wording(NamedTuple):
+    id: str
+    words: str
 
 
-def hand_of(game: SheetGame, row: Row | None) -> str:
-    return game.part.hand_name(row.position) if row and is_hand(row) else ""
+@dataclass(frozen=True)
+class InFull:
+    line: Line
+    hand: str
+    mark: str
+    error: str  # why it is not counted
+    events: list[Wording]
+    has_events: bool  # it is a hand of several events, each of which can be corrected
+    story: list[str]
+    hands: list[ShownHand]
+    payments: list[Payment]
+    earlier: list[Wording]
 
 
 def has_figures(row: Row) -> bool:
-    return any(row.changes) or is_hand(row)
+    return any(row.changes) or row.is_hand
+
+
+def _changes(game: SheetGame, row: Row) -> list[Amount | None]:
+    return [
+        row.changes[player] if row.changes[player] or player in row.position.seats else None
+        for player in game.players
+    ]
 
 
 def _listed(game: SheetGame, line: Line) -> Listed:
-    row = game.rows.get(line.number)
+    row = game.rows.get(line.id)
     counted = row is not None and row.counted
+    brief = [wording.in_brief(game, line), *wording.story(game, line)]
     return Listed(
-        str(line.number),
-        hand_of(game, row),
-        in_brief(game, line.entry) if counted else describe(game, line.entry),
-        cells(row.changes) if row and has_figures(row) else [],
-        mark_of(game, line),
+        line.id,
+        [line.id, *(event.id for event in line.events)],
+        wording.hand_of(game, line),
+        " · ".join(brief) if counted else wording.describe(game, line),
+        wording.mark_of(game, line),
         not counted,
+        _changes(game, row) if row and has_figures(row) else [],
     )
 
 
@@ -80,31 +99,40 @@ def history(game: SheetGame, page: int) -> History:
     last = page_of(game, game.lines[0]) if game.lines else 1
     page = min(page, last)
     lines = game.lines[::-1][(page - 1) * PAGE_LENGTH : page * PAGE_LENGTH]
-    rows = [_listed(game, line) for line in lines]
-    return History(rows, page - 1, page + 1 if page < last else 0)
+    return History(
+        [game.names[player] for player in game.players],
+        [_listed(game, line) for line in lines],
+        page - 1,
+        page + 1 if page < last else 0,
+    )
 
 
-def in_full(game: SheetGame, line: Line) -> dict[str, Any]:
-    row, names = game.rows.get(line.number), game.names
-    pieces = game.part.pieces(line.entry)
-    claims = [claim for piece in pieces if isinstance(piece, Won) for claim in piece.wins]
-    return {
-        "number": line.number,
-        "hand": hand_of(game, row),
-        "mark": mark_of(game, line),
-        "removed": line.removed,
-        "refusal": worded(row.refusal, names).message if row and row.refusal else "",
-        "pieces": [describe_piece(game, piece) for piece in pieces],
-        "in_hand": not pieces or kind_of(game, pieces[0]).in_hand,
-        "hands": [hand for claim in claims if (hand := kept_hand(game, claim))],
-        "moves": [
-            (
-                name_of(m.payer, names),
-                name_of(m.payee, names),
-                reason_of(game.part.words, m.reason),
-                amount(m.amount),
-            )
-            for m in (row.moves if row else ())
-        ],
-        "earlier": [describe(game, entry) for entry in line.earlier],
-    }
+def in_full(game: SheetGame, line: Line) -> InFull:
+    row, names = game.rows.get(line.id), game.names
+    payments = [
+        Payment(
+            wording.name_of(move.payer, names),
+            wording.name_of(move.payee, names),
+            str(wording.reason_of(game.part.words, move.reason)),
+            move.amount,
+        )
+        for move in (row.moves if row else ())
+    ]
+    hands = [
+        ShownHand(
+            draw_hand(kept.hand) if kept.hand else [], with_query(reverse("hand"), kept.query)
+        )
+        for kept in kept_hands(game, line)
+    ]
+    return InFull(
+        line,
+        wording.hand_of(game, line),
+        wording.mark_of(game, line),
+        wording.why_not(game, line),
+        [Wording(each.id, wording.describe_event(game, line, each.entry)) for each in line.events],
+        any(game.part.is_event(type(each.entry)) for each in line.events),
+        wording.story(game, line),
+        hands,
+        payments,
+        [Wording(each.id, wording.describe_entry(game, line, each.entry)) for each in line.earlier],
+    )

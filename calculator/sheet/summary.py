@@ -3,19 +3,21 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from calculator import registry
 from calculator.scoring.game import Tally
 from calculator.scoring.payment import Amount
 from calculator.scoring.transfers import fewest_transfers
-from calculator.sheet.night import Night, SheetGame
+from calculator.sheet.night import Night
 from calculator.sheet.phrases import labelled
+from calculator.sheet.sheet_game import SheetGame
 from calculator.sheet.wording import name_of
 from calculator.web.text import amount, signed, with_minus
 
 
 class Placing(NamedTuple):
-    place: int
+    place: int  # 0 for someone who has none
     name: str
     score: str
     result: str
@@ -26,7 +28,22 @@ class Summary(NamedTuple):
     title: str
     placings: list[Placing]
     transfers: list[tuple[str, str, str]]  # payer, payee and amount, for the whole night
-    text: str
+    warning: str
+    scores_text: str
+    transfers_text: str
+
+
+class GameTotal(NamedTuple):
+    game: SheetGame
+    name: str
+    balances: list[Amount | None]  # None for someone who did not play it
+
+
+class Totals(NamedTuple):
+    names: list[str]
+    games: list[GameTotal]
+    balances: list[Amount]
+    results: list[Amount]  # where they are not the balances
 
 
 def score_text(game: SheetGame, score: Amount) -> str:
@@ -38,9 +55,14 @@ def game_name(game: SheetGame) -> str:
     return _("Game {number}").format(number=game.number)
 
 
+def _players(night: Night) -> list[int]:
+    return sorted({player for game in night.games for player in game.players})
+
+
 def placings(game: SheetGame) -> list[Placing]:
-    standing, tallies = game.game.standing, game.game.tallies
+    standing, tallies = game.state.standing, game.state.tallies
     result = signed if standing.results == standing.balances else amount
+    order = sorted(game.players, key=lambda player: standing.places[player] or len(game.names) + 1)
     return [
         Placing(
             standing.places[player],
@@ -49,8 +71,35 @@ def placings(game: SheetGame) -> list[Placing]:
             result(standing.results[player]) if game.part.words.results else "",
             tallies[player],
         )
-        for player in sorted(range(len(game.names)), key=standing.places.__getitem__)
+        for player in order
     ]
+
+
+def totals(night: Night) -> Totals:
+    players = _players(night)
+
+    def balance(game: SheetGame, player: int) -> Amount | None:
+        if player not in game.players:
+            return None
+        return game.state.standing.balances[player] if game.has_begun else 0
+
+    results, balances = night.total("results"), night.total("balances")
+    return Totals(
+        [night.names[player] for player in players],
+        [
+            GameTotal(game, game_name(game), [balance(game, player) for player in players])
+            for game in night.games
+        ],
+        [balances[player] for player in players],
+        [results[player] for player in players] if results != balances else [],
+    )
+
+
+def _warning(night: Night) -> str:
+    if not (count := night.uncounted):
+        return ""
+    message = ngettext("{count} entry is not counted.", "{count} entries are not counted.", count)
+    return message.format(count=count)
 
 
 def summary(night: Night, game: SheetGame) -> Summary:
@@ -59,17 +108,19 @@ def summary(night: Night, game: SheetGame) -> Summary:
         (name_of(each.payer, names), name_of(each.payee, names), amount(each.amount))
         for each in fewest_transfers(total)
     ]
-    title = [str(registry.rule_sets()[night.part.id].name)]
+    title = [night.title or str(registry.rule_sets()[night.part.id].name)]
     title += [game_name(game)] if night.games[1:] else []
-    title += [] if game.game.over else [_("not finished")]
+    title += [] if game.state.over else [_("not finished")]
     lines = [" · ".join(title)]
     for each in ranked:
+        place = f"{each.place}." if each.place else "–"
         result = f" ({each.result})" if each.result else ""
-        lines.append(f"{each.place}. {each.name} {each.score}{result}")
+        lines.append(f"{place} {each.name} {each.score}{result}")
     if night.played[1:]:
-        order = sorted(range(len(names)), key=lambda player: -total[player])
+        order = sorted(_players(night), key=lambda player: -total[player])
         lines += ["", _("The night's total"), *(f"{names[p]} {signed(total[p])}" for p in order)]
-    if transfers:
-        lines += ["", _("Who pays whom")]
-        lines += [labelled(f"{payer} → {payee}", sum_) for payer, payee, sum_ in transfers]
-    return Summary(lines[0], ranked, transfers, "\n".join(lines))
+    if warning := _warning(night):
+        lines += ["", warning]
+    paying = [labelled(f"{payer} → {payee}", sum_) for payer, payee, sum_ in transfers]
+    transfers_text = "\n".join(["", "", _("Who pays whom"), *paying]) if paying else ""
+    return Summary(lines[0], ranked, transfers, warning, "\n".join(lines), transfers_text)

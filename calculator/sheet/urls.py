@@ -19,8 +19,6 @@ pages = [
     re_path(rf"{_WRITE}qr\.svg$", views.qr_code, name="sheet-qr"),
     re_path(rf"{_WATCH}qr\.svg$", views.qr_code, _WATCHER, name="sheet-watch-qr"),
     re_path(f"{_WRITE}rules/$", start.rules, name="sheet-rules"),
-    re_path(f"{_WRITE}links/$", views.replace_links, name="sheet-links"),
-    re_path(f"{_WRITE}delete/$", views.delete, name="sheet-delete"),
 ]
 api = [Call("game", game_api.game, openapi.game)]
 

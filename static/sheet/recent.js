@@ -1,43 +1,46 @@
 // The sheets that this browser has opened. The list never leaves it.
 import { site } from "../site/site.js";
 
-export const recent = (() => {
-  const MOST = 50;
-  const all = () => site.recall("sheets") ?? [];
-  const withoutLanguage = (path) => path.replace(/^\/[^/]+/, "");
-  const keep = (sheets) => site.keep("sheets", sheets.slice(0, MOST));
-  const forget = (path) => keep(all().filter((each) => each.path !== withoutLanguage(path)));
+/**
+ * @typedef {object} Recent
+ * @property {string} id the same for a sheet's two links
+ * @property {string} path without the language
+ * @property {boolean} writes
+ * @property {string} title
+ * @property {string} rules
+ * @property {string} [names]
+ * @property {number} time
+ */
 
-  function remember({ id, path, writes, ...words }) {
-    const known = all().find((each) => each.id === id);
-    // Opening the watching link must not lose the writing one.
-    const link = known?.writes ? {} : { path: withoutLanguage(path), writes };
-    const sheet = { time: Date.now(), ...known, id, ...words, ...link };
-    keep([sheet, ...all().filter((each) => each.id !== id)]);
-  }
+const MOST = 50;
 
-  function list(section) {
-    const language = document.documentElement.lang;
-    const { watching } = section.querySelector("[data-watching]").dataset;
-    const items = all().map((sheet) => {
-      const item = section.querySelector("template").content.cloneNode(true);
-      const date = new Date(sheet.time).toLocaleDateString(language, { dateStyle: "medium" });
-      item.querySelector("a").href = `/${language.toLowerCase()}${sheet.path}`;
-      item.querySelector("b").textContent = sheet.title;
-      const words = [sheet.rules, date, sheet.writes ? "" : watching];
-      item.querySelector("small").textContent = words.filter(Boolean).join(" · ");
-      item.querySelector("button").addEventListener("click", () => {
-        keep(all().filter((each) => each.id !== sheet.id));
-        list(section);
-      });
-      return item;
-    });
-    section.querySelector("ul").replaceChildren(...items);
-    section.hidden = !items.length;
-  }
+/** @returns {Recent[]} */
+export const recentSheets = () => site.recall("sheets") ?? [];
 
-  const section = document.getElementById("recent");
-  if (section) addEventListener("pageshow", () => list(section));
-  if (document.getElementById("gone")) forget(location.pathname);
-  return { remember, forget };
-})();
+/** @param {Recent[]} sheets */
+export const keepRecent = (sheets) => site.keep("sheets", sheets.slice(0, MOST));
+
+/** @param {string} path */
+export const withoutLanguage = (path) => path.replace(/^\/[^/]+/, "");
+
+/** @param {string} path */
+export function forget(path) {
+  keepRecent(recentSheets().filter((each) => each.path.split("?")[0] !== withoutLanguage(path)));
+}
+
+/**
+ * @param {Omit<Recent, "time">} sheet
+ * @returns {boolean} false where the browser keeps nothing
+ */
+export function remember(sheet) {
+  const path = withoutLanguage(sheet.path);
+  const key = path.split("/").at(-2) ?? "";
+  /** @param {Recent} each */
+  const isSame = (each) => each.id === sheet.id || each.path.includes(key);
+  const known = recentSheets().find(isSame);
+  // Opening the watching link must not lose the writing one, nor the old link a new one on its way.
+  const keepsLink = known?.writes && (!sheet.writes || known.path.startsWith(`${path}?moved=`));
+  const link = keepsLink ? { path: known.path, writes: true } : { path };
+  const others = recentSheets().filter((each) => !isSame(each));
+  return keepRecent([{ time: known?.time ?? Date.now(), ...sheet, ...link }, ...others]);
+}

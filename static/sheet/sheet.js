@@ -1,167 +1,137 @@
-// Keeps a sheet's page current, and sends its forms. Every figure comes from the server.
-import { site } from "../site/site.js";
-import { recent } from "./recent.js";
+// A sheet's page: joins the form, the outbox and push, and opens the panels.
+import { add, drain, items, newId } from "../outbox/outbox.js";
+import { element, ignoreSecondTap, phone, startTray } from "../outbox/tray.js";
+import { watch } from "../push/watch.js";
+import { byId, site } from "../site/site.js";
+import { canEdit, clear, edit, isBegun } from "./entry.js";
+import { catchUp, path, refresh, root, showConnection, version } from "./page.js";
+import { forget, remember } from "./recent.js";
+import "./clock.js";
+import "./tiles.js";
 
-export const sheet = (() => {
-  const POLL_MS = 1500;
-  const PATIENCE_MS = 10000;
-  const DOUBLE_TAP_MS = 500;
-  const root = document.getElementById("sheet");
-  const byId = (id) => document.getElementById(id);
-  const { path } = root.dataset;
-  let sending = false;
-  let epoch = 0; // goes up with each thing the user asks for, which outdates a poll on its way
+const id = root.dataset.id ?? "";
 
-  async function ask(url, body, patience = PATIENCE_MS) {
-    const late = new AbortController();
-    setTimeout(() => late.abort(), patience);
-    const headers = { "Sheet-Parts": "1" };
-    const method = body ? "POST" : "GET";
-    const response = await fetch(url, { method, body, headers, signal: late.signal });
-    const template = document.createElement("template");
-    template.innerHTML = await response.text();
-    if (![200, 204, 400, 409].includes(response.status)) throw response;
-    return { ok: response.ok, parts: template.content };
+function rememberSheet(link = path) {
+  const { title = "", names, rules = "" } = byId("play").dataset;
+  const isKept = remember({
+    id,
+    path: link,
+    title,
+    names,
+    rules,
+    writes: "writes" in root.dataset,
+  });
+  byId("keep-link").hidden = isKept || "dismissed" in byId("keep-link").dataset;
+}
+
+/** Marks the entries that only this phone has, and withholds links that don't work yet. */
+async function markUnsent() {
+  const unsent = await items(path);
+  const ids = unsent.map((item) => item.id);
+  for (const row of root.querySelectorAll("[data-records]")) {
+    const isUnsent = ids.some((each) => row.getAttribute("data-records")?.includes(each));
+    row.querySelector("mark.unsent")?.remove();
+    const mark = element("mark", byId("outbox").dataset.local ?? "", { className: "unsent" });
+    if (isUnsent) row.querySelector("a")?.append(mark);
   }
+  const isUnstarted = unsent.some((item) => item.fields.action === "start");
+  root.classList.toggle("unstarted", isUnstarted);
+}
 
-  function remember() {
-    const { id, rules } = root.dataset;
-    const { title } = byId("board").dataset;
-    recent.remember({ id, path, rules, title, writes: "writes" in root.dataset });
+/** @param {import("../outbox/outbox.js").News} news */
+async function onNews({ item, reply, failed, local }) {
+  markUnsent();
+  if (failed) return;
+  if (!reply) return item.state === "sending" || catchUp();
+  if (reply.outcome !== "saved") return;
+  const next = new URL(reply.location || path, location.href);
+  if (["delete", "replace_links"].includes(item.fields.action) && !local) {
+    if (item.fields.action === "delete") forget(path);
+    return location.replace(next);
   }
+  // Work on an earlier game, or on a hand of several events, goes on where it was.
+  if (next.search && item.fields.phone === phone && !isBegun()) clear(next.search);
+  await catchUp();
+}
 
-  // A part that someone is filling in stays as it is, unless it is among those `asked` for.
-  function show(parts, asked = []) {
-    const focused = document.activeElement.id;
-    for (const fresh of [...parts.children]) {
-      const old = byId(fresh.id);
-      if (!old || (old.querySelector("[data-touched]") && !asked.includes(fresh.id))) continue;
-      if (!asked.includes("entry") || fresh.id !== "entry") {
-        const folds = fresh.querySelectorAll("details");
-        const before = old.querySelectorAll("details");
-        before.forEach((fold, index) => {
-          const same = fold.id ? fresh.querySelector(`#${fold.id}`) : folds[index];
-          if (fold.open && same?.id === fold.id) same.open = true;
-        });
-      }
-      old.replaceWith(fresh);
-    }
-    if (focused) byId(focused)?.focus({ preventScroll: true });
-    remember();
-    root.dispatchEvent(new Event("sheet:shown"));
-  }
+/**
+ * The new key is in the address bar and the recent list before the server hears of it. That URL
+ * opens the sheet under whichever key it has, so a lost answer locks nobody out.
+ * @param {HTMLFormElement} form
+ */
+async function replaceLinks(form) {
+  if ((await items(path)).some(({ fields }) => fields.action === "replace_links")) return;
+  // An earlier attempt may still be on its way, so its key stays in the URL.
+  const keys = [...new URLSearchParams(location.search).getAll("moved"), newId()];
+  const link = `${path}?${new URLSearchParams(keys.map((key) => ["moved", key]))}`;
+  history.replaceState(null, "", link);
+  rememberSheet(link);
+  add(link, { action: "replace_links", phone }, form.dataset.words ?? "");
+}
 
-  function complain(place, failure) {
-    const text = failure.status === 404 ? root.dataset.gone : root.dataset.unsent;
-    byId("unsent")?.remove();
-    const notice = { id: "unsent", className: "notice", textContent: text };
-    place.before(Object.assign(document.createElement("p"), notice));
-    site.announce(text);
-  }
-
-  async function poll() {
-    if (document.hidden || sending) return;
-    const query = new URLSearchParams(location.search);
-    query.set("since", byId("board").dataset.version);
-    const asked = ++epoch;
-    try {
-      const { parts } = await ask(`${path}?${query}`, null, PATIENCE_MS / 2);
-      byId("offline").hidden = true;
-      if (asked !== epoch || !parts.getElementById("board")) return;
-      show(parts);
-      site.announce(byId("latest")?.textContent ?? "");
-    } catch (failure) {
-      if (failure.status === 404) byId("offline").textContent = root.dataset.gone;
-      if (asked === epoch) byId("offline").hidden = false;
-    }
-  }
-
-  async function keepPolling() {
-    await poll();
-    setTimeout(keepPolling, POLL_MS);
-  }
-
-  async function send(form, button) {
-    const body = new URLSearchParams(new FormData(form));
-    body.set(button.name, button.value);
-    const own = form.closest("#board, #entry, #record, #setup").id;
-    sending = button.disabled = true;
-    epoch++;
-    try {
-      const { ok, parts } = await ask(path, body);
-      if (!parts.getElementById("board")) throw parts;
-      const saved = ok && button.name === "action";
-      const leavesView = saved && location.search;
-      if (leavesView) history.replaceState(null, "", path);
-      byId("unsent")?.remove();
-      show(parts, leavesView ? [own, "entry"] : [own]);
-      if (saved || document.querySelector("#board .notice")) {
-        if (byId("board").getBoundingClientRect().top < 0) scrollTo({ top: 0 });
-        site.announce(byId("latest")?.textContent ?? "");
-      }
-      // The second tap of a double tap must not land on the new page's buttons.
-      const buttons = [...root.querySelectorAll("button[name=action]")];
-      for (const each of buttons) each.disabled = true;
-      setTimeout(() => buttons.forEach((each) => (each.disabled = false)), DOUBLE_TAP_MS);
-    } catch (failure) {
-      complain(button.closest(".buttons") ?? form, failure);
-    } finally {
-      sending = button.disabled = false;
-    }
-  }
-
-  // Players ticked during the hand, as for riichi, stay ticked however it turns out to end.
-  function carryOver(old, fresh) {
-    fresh?.setAttribute("data-touched", "");
-    for (const { name, value } of old?.querySelectorAll('[name$="[]"]:checked') ?? []) {
-      const box = fresh?.querySelector(`[name="${name}"][value="${value}"]`);
-      if (box) box.checked = true;
-    }
-  }
-
-  async function load(link) {
-    epoch++;
-    try {
-      const { parts } = await ask(link.href);
-      const clears = link.dataset.load === "clear";
-      if (clears) history.replaceState(null, "", path);
-      else carryOver(byId("entry-form"), parts.getElementById("entry-form"));
-      epoch++;
-      show(parts, ["entry"]);
-      if (byId("entry").getBoundingClientRect().top < 0) scrollTo({ top: 0 });
-    } catch (failure) {
-      complain(link.closest(".buttons, .tabs, p"), failure);
-    }
-  }
-
-  document.addEventListener("submit", (event) => {
-    const { target: form, submitter: button } = event;
-    if (form.matches("[data-plain]")) {
-      if (form.method === "post") recent.forget(path);
-      return;
-    }
+root.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
+  if (form.matches("#replace-links")) {
     event.preventDefault();
-    if (!sending && button && button.value !== "preview") send(form, button);
-  });
+    ignoreSecondTap();
+    replaceLinks(form);
+  }
+  form.closest("dialog")?.close();
+  // The tray has yet to read the form.
+  if (form.matches("[data-clears]")) setTimeout(() => clear());
+});
 
-  document.addEventListener("input", ({ target }) => {
-    if (target.closest("#entry, #setup")) target.form.setAttribute("data-touched", "");
-  });
+root.addEventListener("click", (event) => {
+  const { target } = event;
+  if (!(target instanceof Element)) return;
+  const opener = target.closest("a[data-panel]");
+  const panel = opener && document.querySelector(opener.getAttribute("href") ?? "");
+  if (panel instanceof HTMLDialogElement) {
+    event.preventDefault();
+    target.closest("dialog")?.close();
+    panel.showModal();
+  } else if (target.matches("dialog.panel, dialog.panel [data-close]")) {
+    event.preventDefault();
+    target.closest("dialog")?.close();
+  }
+  if (target.matches("#keep-link [data-dismiss]")) {
+    byId("keep-link").dataset.dismissed = "";
+    byId("keep-link").hidden = true;
+  }
+  if (!target.closest(".menu")) root.querySelector(".menu[open]")?.removeAttribute("open");
+});
 
-  document.addEventListener("click", (event) => {
-    const link = event.target.closest("a");
-    if (link?.matches("[data-load]")) {
-      event.preventDefault();
-      load(link);
-    }
-    if (link?.matches("[data-unfold]")) byId("share").open = true;
-    if (!event.target.closest(".menu")) document.querySelector(".menu[open]")?.removeAttribute("open");
-  });
+let announced = byId("latest")?.textContent;
+root.addEventListener("sheet:shown", () => {
+  rememberSheet();
+  markUnsent();
+  const latest = byId("latest")?.textContent;
+  if (latest !== announced) site.announce(latest ?? "");
+  else if (isBegun()) site.announce(byId("told")?.textContent ?? "");
+  announced = latest;
+});
+root.addEventListener("sheet:time-up", () => refresh());
 
-  if (location.hash === "#share") byId("share").open = true;
-  document.addEventListener("visibilitychange", poll);
-  addEventListener("online", poll);
-  setTimeout(keepPolling, POLL_MS);
-  remember();
-  return { root, ask };
-})();
+if (location.hash) {
+  const panel = document.getElementById(location.hash.slice(1));
+  if (panel instanceof HTMLDialogElement) {
+    // Without scripts a panel shows as the URL's target, which would keep it from closing.
+    location.replace("#");
+    history.replaceState(null, "", location.pathname + location.search);
+    panel.showModal();
+  }
+}
+
+startTray({ url: path, onNews, canEdit, onEdit: edit });
+watch({
+  topics: () => ({ [id]: version }),
+  onChange: catchUp,
+  onGone: () => catchUp(),
+  onConnection(isConnected) {
+    showConnection(isConnected);
+    if (isConnected) drain();
+  },
+});
+rememberSheet();
+markUnsent();

@@ -1,41 +1,74 @@
-// The front page: the table rules are the live form's, and the start form takes them along.
-import { site } from "../site/site.js";
+// Starts a sheet, or changes its rules. The table rules are the live form's, and go along.
+import { add, answer, newId } from "../outbox/outbox.js";
+import { fieldsOf, phone, startTray } from "../outbox/tray.js";
 import { live } from "../site/live.js";
+import { site } from "../site/site.js";
+import { forget, remember } from "./recent.js";
+import { listRecent } from "./recent-list.js";
 
-(() => {
-  const start = document.getElementById("start");
+const form = /** @type {HTMLFormElement} */ (document.forms.namedItem("start"));
+const error = /** @type {HTMLElement} */ (form.querySelector(".error"));
+const isNew = !form.matches("[data-changes-rules]");
+// The phone makes the key, so it knows the sheet's link even if no answer comes.
+const url = form.getAttribute("action") + (isNew ? `${newId()}/` : "");
+const id = newId();
 
-  function showPlayers() {
-    const players = Number(document.getElementById("players").value);
-    for (const box of players ? document.querySelectorAll("[data-player]") : []) {
-      box.hidden = box.dataset.player > players;
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const fields = fieldsOf(form, event.submitter);
+  const table = String(live.query());
+  const { rules = "", words = "" } = form.dataset;
+  if (isNew) remember({ id, path: url, writes: true, title: fields.title, rules });
+  error.textContent = "";
+  add(url, { ...fields, table, id, phone }, words);
+});
+
+startTray({
+  url,
+  onNews({ item, reply, failed }) {
+    if (failed || item.id !== id) return;
+    if (reply?.outcome === "saved") location.assign(reply.location ?? url);
+    if (reply?.outcome !== "refused") return;
+    error.textContent = reply.message ?? "";
+    answer(id, null);
+    if (isNew) forget(url);
+  },
+});
+
+/** @param {HTMLElement} names */
+function manageNames(names) {
+  const boxes = /** @type {HTMLInputElement[]} */ ([
+    ...names.querySelectorAll("[data-seat] input"),
+  ]);
+
+  live.onAnswer(() => {
+    const players = Number(document.getElementById("players")?.getAttribute("value"));
+    for (const [seat, box] of players ? boxes.entries() : []) {
+      box.disabled = seat >= players;
+      box.parentElement?.toggleAttribute("hidden", box.disabled);
     }
-  }
-  live.form.addEventListener("live:answer", showPlayers);
+  });
 
-  // Names lie inside the live form on the page, but are no part of its question.
-  const names = document.querySelector(".names");
-  for (const type of ["input", "compositionend"]) {
-    names?.addEventListener(type, (event) => event.stopPropagation());
-  }
-  names?.addEventListener("keydown", (event) => {
-    const next = event.target.parentNode.nextElementSibling;
-    if (event.key === "Enter" && !event.isComposing && next && !next.hidden) {
-      event.preventDefault();
-      next.querySelector("input").focus();
-    }
+  names.addEventListener("keydown", (event) => {
+    const next = boxes[boxes.findIndex((box) => box === event.target) + 1];
+    if (event.key !== "Enter" || event.isComposing || next === boxes[0] || next?.disabled) return;
+    event.preventDefault();
+    next?.focus();
   });
 
   // Choosing a rule set loads another page, which should keep what has been typed.
-  const boxes = [...document.querySelectorAll(".names input")];
   const typed = site.recall("names") ?? [];
-  if (!boxes.some((box) => box.value)) boxes.forEach((box, index) => (box.value = typed[index] ?? ""));
-  names?.addEventListener("input", () => site.keep("names", boxes.map((box) => box.value)));
+  if (!boxes.some((box) => box.value)) {
+    for (const [seat, box] of boxes.entries()) box.value = typed[seat] ?? "";
+  }
+  const values = () => boxes.map((box) => box.value);
+  names.addEventListener("input", () => site.keep("names", values()));
+}
 
-  start.addEventListener("submit", () => {
-    start.elements.table.value = new URLSearchParams(new FormData(live.form));
-  });
+const names = document.getElementById("names");
+const recent = document.getElementById("recent");
+if (names) manageNames(names);
+if (recent) listRecent(recent);
 
-  // After Back, the same token would lead to the sheet that it has already started.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-})();
+// After Back, the same key would lead to the sheet that it has already started.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,36 +1,21 @@
+"""The sheet's screen. Each expected figure is worked out from the rules."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-NAMES = ("Ann", "Bob", "Cy", "Di")
-
-
-def start(page, query, language="en"):
-    page.goto(f"/{language}/sheet/?{query}")
-    for player, name in enumerate(NAMES):
-        page.fill(f"[name=name{player}]", name)
-    page.click("#start .primary")
-    page.wait_for_selector("#board")
-
-
-def choice(page, name, value):
-    return page.locator(f'#entry-form [name="{name}"][value="{value}"]')
-
-
-def fill_in(page, winner, discarder, usual):
-    for name, value in (("winner", winner), ("from", discarder), ("usual", usual)):
-        choice(page, name, value).click()
-
-
-def expect_scores(page, scores, **options):
-    expect(page.locator(".seats strong")).to_have_text(scores.split(), **options)
-
-
-@pytest.fixture
-def other(new_context):
-    """Another phone."""
-    return new_context().new_page()
+from tests.browser.sheet_steps import (
+    answer,
+    card,
+    choice,
+    count_taps,
+    expect_scores,
+    fill_in,
+    record,
+    start,
+    up_to_date,
+)
 
 
 @pytest.mark.parametrize(
@@ -38,144 +23,153 @@ def other(new_context):
     [
         ("mcr", "zh-hans", "points=12", "−8 +36 −20 −8"),
         ("hk", "zh-hant", "faan=5", "0 +24 −24 0"),
-        ("riichi", "en", "han=3&fu=30", "0 +3,900 −3,900 0"),
+        ("riichi", "en", "han=5", "0 +8,000 −8,000 0"),
         ("nmjl", "en", "value=25", "−25 +100 −50 −25"),
         ("taiwan", "zh-hant", "tai=2", "0 +140 −140 0"),
         ("sichuan", "zh-hans", "fan=2", "0 +4 −4 0"),
     ],
 )
-def test_four_taps_record_a_win_and_one_undoes_it(page, rules, language, usual, changes):
+def test_four_taps_record_a_win_on_a_small_phone(page, rules, language, usual, changes):
+    page.set_viewport_size({"width": 360, "height": 640})
     start(page, f"rules={rules}", language)
+    taps = count_taps(page)
     fill_in(page, 1, 2, usual)
-    expect(page.locator("#preview dd")).to_have_text(changes.split())
-    expect(page.locator("#save")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".seat .change")).to_have_text(changes.split())
+    bar = page.locator("#dock").bounding_box()
+    for button in page.locator(".values label").all():
+        box = button.bounding_box()
+        assert box["y"] + box["height"] <= bar["y"] + 1
+    assert bar["y"] + bar["height"] <= 640
     assert page.evaluate("scrollY") == 0
     page.click("#save")
-    expect(page.locator(".history tbody td")).to_have_text(changes.split())
-    expect(page.locator("#entry-form .winner :checked")).to_have_count(0)
+    expect(page.locator("#history td")).to_have_text(changes.split())
+    assert taps() == 4
     page.click("#undo")
-    expect(page.locator(".history")).to_have_count(0)
+    expect(page.locator("#history")).to_have_count(0)
 
 
-def test_two_phones_share_a_sheet(page, other, new_context):
+def test_prices_follow_the_way_of_winning_and_a_tap_shows_gaps(page):
     start(page, "rules=hk")
+    price = page.locator(".values label:has([value='faan=7']) small")
+    fill_in(page, 0, None, "faan=7")
+    expect(price).to_have_text("72")
+    card(page, 1).click()
+    expect(price).to_have_text("48")
+    page.click("#save")
+    up_to_date(page)
+    card(page, 1).click()
+    expect(page.locator(".gap")).to_have_text(["gap +96", "gap +48", "gap +48"])
+    card(page, 1).click()
+    expect(page.locator(".gap")).to_have_count(0)
+    expect(page.locator("#undo")).to_be_visible()
+
+
+def test_a_declared_riichi_shows_on_every_phone_and_survives_a_reload(page, new_context):
+    start(page, "rules=riichi")
+    other = new_context().new_page()
     other.goto(page.url)
-    watcher = new_context().new_page()
-    watcher.goto(page.locator(".link a").last.get_attribute("href"))
-    fill_in(other, 0, 1, "other")
-    other.fill("[name=faan]", "4")
-
-    fill_in(page, 0, 1, "faan=3")
-    page.click("#save")
-    expect_scores(page, "+8 −8 0 0")
-    for phone in (other, watcher):
-        expect_scores(phone, "+8 −8 0 0", timeout=3000)
-    expect(other.locator("[name=faan]")).to_be_focused()
-    expect(watcher.locator("#entry-form, #undo")).to_have_count(0)
-
-    with other.expect_response(lambda response: response.status == 409):
-        other.dblclick("#save", delay=60)
-    expect(other.locator("#preview .notice")).to_contain_text("Ann wins off Bob: 3 faan")
-    expect(other.locator("#preview .notice")).to_contain_text("Yours is not saved")
-    expect(other.locator("[name=faan]")).to_have_value("4")
-    other.click("#save")
-    expect_scores(page, "+24 −24 0 0")
-
-    # An untouched form has followed the sheet, so its next hand meets no conflict.
-    fill_in(page, 2, 3, "faan=3")
-    page.click("#save")
-    expect_scores(page, "+24 −24 +8 −8")
-
-
-def test_a_hand_whose_answer_is_lost_stays_and_is_recorded_once(page):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    start(page, "rules=hk")
-    fill_in(page, 0, 1, "faan=3")
-    page.route("**/sheet/**", lose_the_answer)
-    page.click("#save")
-    expect(page.locator("#unsent")).to_be_visible()
-    expect(choice(page, "usual", "faan=3")).to_be_checked()
-    page.unroute_all(behavior="wait")
-    page.click("#save")
-    expect(choice(page, "usual", "faan=3")).not_to_be_checked()
-    expect_scores(page, "+8 −8 0 0")
-
-
-def test_a_double_tap_undoes_once(page):
-    start(page, "rules=hk")
-    for scores in ("+8 −8 0 0", "+16 −16 0 0"):
-        fill_in(page, 0, 1, "faan=3")
-        page.click("#save")
-        expect_scores(page, scores)
-    page.dblclick("#undo", delay=60)
-    expect(page.locator("#redo")).to_be_enabled()
+    page.get_by_role("button", name="Riichi: Di").click()
+    expect_scores(other, "25,000 25,000 25,000 24,000")
     page.reload()
-    expect_scores(page, "+8 −8 0 0")
+    expect(page.get_by_role("button", name="Riichi: Di", pressed=True)).to_be_visible()
+    other.click("#kind-draw")
+    expect(other.locator("#told")).to_contain_text("Draw")
+    other.click("#save")
+    expect_scores(page, "24,000 24,000 24,000 27,000")
+    expect(page.locator("#remarks")).to_contain_text("Riichi sticks: 1")
 
 
 def test_a_value_from_the_tiles_is_kept_with_its_row(page, assert_accessible):
     start(page, "rules=riichi")
-    choice(page, "riichi[]", 1).click()
+    page.get_by_role("button", name="Riichi: Bob").click()
+    up_to_date(page)
     fill_in(page, 1, 3, "tiles")
     frame = page.frame_locator("#tiles iframe")
     frame.locator("[name=hand]").fill("222z123m456p55s789s")
-    expect(frame.locator(".verdict .value")).to_have_text("2 han 40 fu")
-    expect(frame.locator("#total")).to_be_hidden()
-    for row in frame.locator(".under:visible").all():
-        expect(row.locator("label:visible").first).to_be_visible()
+    expect(frame.locator("#answer")).to_contain_text("2 han 40 fu")
     page.click("#tiles .primary")
-    expect(page.locator("#preview")).to_contain_text("2 han 40 fu")
+    expect(page.locator("#told")).to_contain_text("2 han 40 fu")
     page.click("#save")
-    page.click(".history tbody a")
-    expect(page.locator(".row .tile").first).to_be_visible()
+    expect(page.locator("#history")).to_contain_text("Riichi")
+    page.click("#history a")
+    expect(page.locator("#row .tile").first).to_be_visible()
     assert_accessible(page)
 
     choice(page, "usual", "han=5").click()
     page.click("#save")
     expect_scores(page, "25,000 33,000 25,000 17,000")
-    expect(page.locator(".history mark")).to_have_text("Corrected")
+    expect(page.locator("#history mark")).to_have_text("Corrected")
     expect(page).not_to_have_url(re.compile("row="))
 
 
-def test_a_sheet_starts_from_remembered_rules_and_is_remembered(page, assert_accessible):
-    page.goto("/en/?rules=hk&faan=3")
+def test_a_late_arrival_starts_from_nothing_and_the_leaver_still_pays(page, assert_accessible):
+    start(page, "rules=hk")
+    record(page, 0, 1, "faan=3")
+    page.click("[href='#people']")
+    assert_accessible(page)
+    page.fill("#newcomer", "Eve")
+    page.locator("#arrival").get_by_role("button", name="Bob").click()
+    expect(page.locator(".seat .name")).to_have_text(["Ann", "Eve", "Cy", "Di"])
+    expect_scores(page, "+8 0 0 0")
+    page.click("[href='#settle']")
+    expect(page.locator("#settle .transfers tr")).to_have_text(["Bob → Ann 8"], use_inner_text=True)
+    page.click("#end-game")
+    page.get_by_role("button", name="Rotate").click()
+    expect(page.locator(".deals .name")).to_have_text("Eve")
+
+
+def test_removing_a_hand_lists_what_it_changes_first(page):
+    start(page, "rules=taiwan")
+    record(page, 0, 1, "tai=0")
+    record(page, 2, 0, "tai=0")
+    expect_scores(page, "−40 −120 +160 0")
+    page.locator("#history a").last.click()
+    page.click("#remove")
+    expect(page.locator("#question")).to_contain_text("Ann −160, Cy +160 → Ann −120, Cy +120")
+    answer(page, "Save anyway")
+    expect_scores(page, "−120 0 +120 0")
+
+
+def test_rules_change_from_the_next_hand_and_leave_mine_alone(page, assert_accessible):
+    page.goto("/en/?rules=hk")
     page.click("#table-rules summary")
     page.get_by_role("button", name="Five-one").click()
-    expect(page.locator("#total")).to_have_text("16")
+    expect(page).to_have_url(re.compile("unit=2"))
     page.goto("/en/sheet/?rules=hk")
-    page.wait_for_url(re.compile("unit=2"))
+    page.fill("[name=title]", "Friday")
     page.click("#start .primary")
-    fill_in(page, 0, 1, "faan=3")
-    page.click("#save")
+    record(page, 0, 1, "faan=3")
     expect_scores(page, "+16 −16 0 0")
 
-    page.click("#table summary")
+    page.click("#setup summary")
     page.get_by_role("link", name="Change the table rules").click()
     page.fill("[name=unit]", "4")
     page.click("#start .primary")
-    expect_scores(page, "+32 −32 0 0")
-    page.click("#so-far summary")
-    page.click("#so-far form button")
-    expect(page.locator("#entry .transfers")).to_contain_text("P2 → P1")
-    page.click("[data-unfold]")
+    record(page, 2, 3, "faan=3")
+    expect_scores(page, "+16 −16 +32 −32")
+    page.click("[href='#invite']")
     assert_accessible(page)
 
-    old = page.url
-    page.get_by_text("Replace the links, or delete").click()
-    page.get_by_role("button", name="Replace the links").click()
-    page.wait_for_url(lambda url: url != old)
-    page.goto("/en/sheet/?rules=mcr")
+    page.goto("/en/sheet/?rules=hk")
+    expect(page).to_have_url(re.compile("unit=2"))
+    expect(page.locator("#recent b")).to_have_text("Friday")
     assert_accessible(page)
-    page.click("#recent a")
-    expect_scores(page, "+32 −32 0 0")
+
+
+def test_a_double_tap_forgets_one_sheet_and_can_be_undone(page):
+    for rules in ("hk", "mcr"):
+        start(page, f"rules={rules}")
+    page.goto("/en/sheet/?rules=hk")
+    page.locator("#recent button").first.dblclick()
+    expect(page.locator("#recent button")).to_have_text(["Undo", "Forget"])
+    page.locator("#recent button").first.press("Enter")
+    page.reload()
+    expect(page.locator("#recent li")).to_have_count(2)
 
 
 def test_three_players_have_three_names(page):
     page.goto("/en/sheet/?rules=riichi")
-    page.click("#table-rules summary")
+    page.click("#table-rules > summary")
     page.check("[name=players][value='3']")
     expect(page.locator("[name=name3]")).to_be_hidden()
     page.click("#start .primary")
@@ -185,20 +179,14 @@ def test_three_players_have_three_names(page):
 def test_a_sheet_works_without_javascript(new_context):
     page = new_context(java_script_enabled=False).new_page()
     start(page, "rules=taiwan")
-    fill_in(page, 2, "none", "tai=3")
-    page.locator("noscript button").click()
-    expect(page.locator("#preview dd")).to_have_text(["−180", "−160", "+500", "−160"])
+    fill_in(page, 2, None, "tai=3")
+    page.locator("#saving noscript button").click()
+    expect(page.locator(".seat .change")).to_have_text(["−180", "−160", "+500", "−160"])
     page.click("#save")
     expect_scores(page, "−180 −160 +500 −160")
-
-
-def test_sticks_ticked_during_a_hand_follow_it_to_a_draw(page):
-    start(page, "rules=riichi")
-    choice(page, "riichi[]", 3).click()
-    page.get_by_role("link", name="Draw").click()
-    expect(page.locator("#preview dd")).to_have_text(["−1,000", "−1,000", "−1,000", "+2,000"])
-    expect(choice(page, "ready[]", 3)).to_be_checked()
-    choice(page, "riichi[]", 3).click()
-    expect(choice(page, "ready[]", 3)).not_to_be_checked()
-    choice(page, "draw", "abortive").click()
-    expect(choice(page, "ready[]", 3)).to_be_hidden()
+    record(page, 2, None, "tai=3")
+    answer(page, "Another hand")
+    expect(page.locator("#history tbody")).to_have_count(2)
+    page.click("[href='#settle']")
+    page.click("#end-game")
+    expect(page.locator("#game-over")).to_be_visible()

@@ -1,12 +1,12 @@
 import json
 
 import pytest
+from calculator.sheet.entry_json import PIECES
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from calculator.scoring.riichi.rules import PRESETS
 from calculator.sheet import limits
-from calculator.sheet.entry_json import PIECES
 from calculator.sheet.part import sheet_parts
 
 

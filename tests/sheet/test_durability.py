@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import signal
 import threading
 import time
@@ -22,7 +21,6 @@ from tools import postgres
 
 WRITERS, HANDS_EACH = 20, 2
 KILL_AFTER = 15  # while every writer still has a hand to send
-CSRF = "a" * 32
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -35,8 +33,7 @@ def database(request):
 
 
 def post(url, **fields):
-    body = urlencode({"csrfmiddlewaretoken": CSRF, **fields}).encode()
-    headers = {"Cookie": f"csrftoken={CSRF}", "Sheet-Parts": "1"}
+    body, headers = urlencode(fields).encode(), {"Outbox": "server"}
     try:
         response = urlopen(Request(url, body, headers), timeout=60)
     except HTTPError as refusal:
@@ -50,19 +47,14 @@ class Table:
 
     def __init__(self, url):
         self.path = post(f"{url}/en/sheet/", table="rules=taiwan&rounds=0")[2].removeprefix(url)
-        self.tokens = {tai: keys.new_token() for tai in range(WRITERS * HANDS_EACH)}
+        self.ids = {tai: keys.new_key() for tai in range(WRITERS * HANDS_EACH)}
         self.acknowledged = set()
         self.under_way = threading.Event()
 
     def write(self, url, writer):
-        seen = 1
-        for tai in range(writer, len(self.tokens), WRITERS):
-            hand = {"winner": 1, "from": 2, "usual": "other", "tai": tai, "token": self.tokens[tai]}
-            status = 409
-            while status == 409:  # the player reads the news, and saves again
-                status, page, _ = post(url + self.path, **hand, seen=seen)
-                assert status in (200, 409)
-                seen = re.search(r'data-version="(\d+)"', page)[1]
+        for tai in range(writer, len(self.ids), WRITERS):
+            hand = {"winner": 1, "from": 2, "usual": "other", "tai": tai, "id": self.ids[tai]}
+            assert post(url + self.path, action="save", answer="another", **hand)[0] == 200
             self.acknowledged.add(tai)
             if len(self.acknowledged) >= KILL_AFTER:
                 self.under_way.set()
@@ -84,7 +76,7 @@ def test_no_acknowledged_hand_is_lost_or_doubled(database, tmp_path):
         for writer in writers:
             with suppress(OSError, HTTPException):
                 writer.result()
-    assert KILL_AFTER <= len(table.acknowledged) < len(table.tokens)
+    assert KILL_AFTER <= len(table.acknowledged) < len(table.ids)
 
     with (
         running_site(tmp_path, WORKERS="2", **database) as site,
@@ -95,7 +87,7 @@ def test_no_acknowledged_hand_is_lost_or_doubled(database, tmp_path):
         assert set(survived.values()) == {1}
         # Everyone sends everything again, acknowledged or not.
         list(pool.map(table.write, [site.url] * WRITERS, range(WRITERS)))
-        assert table.stored(site.url) == Counter(table.tokens.keys())
+        assert table.stored(site.url) == Counter(table.ids.keys())
 
 
 def test_the_rate_limit_holds_across_processes(database, tmp_path):

@@ -6,19 +6,25 @@ import pytest
 from django.core import serializers
 from django.test import Client
 
-from calculator.models import Record, Sheet
-from calculator.sheet import limits, store, throttle
+from calculator.models import Log, Record
+from calculator.sheet import keys, limits, sheets, throttle
+from calculator.sheet.pages import watch_path
 
 SCRIPT = "<script>\"&'</script>"
 
 
 def test_a_watcher_cannot_write_or_find_the_writing_link(start, phone):
     ann = start("hk").win(0, 1, "faan=3")
-    fan = phone(ann.access.watch_path)
+    fan = phone(watch_path(ann.links))
     assert "+8" in fan.text
-    seen = [fan.page, fan.open(row=2).page, fan.file("json").decode(), fan.file("csv").decode()]
-    assert not any(ann.access.writing in each or "<form id" in each for each in seen)
-    assert ann.client.post(fan.path, ann.form(action="undo")).status_code == 405
+    seen = [
+        fan.page,
+        fan.open(row=ann.row()).page,
+        fan.file("json").decode(),
+        fan.file("csv").decode(),
+    ]
+    assert not any(ann.links.writing in each or "entry-form" in each for each in seen)
+    assert ann.client.post(fan.path, ann.form("undoing")).status_code == 405
     assert fan.client.get(fan.path.replace("watch/", "")).status_code == 404
     assert (
         fan.client.get(f"{fan.path}qr.svg").content != fan.client.get(f"{ann.path}qr.svg").content
@@ -26,18 +32,18 @@ def test_a_watcher_cannot_write_or_find_the_writing_link(start, phone):
 
 
 def test_the_database_holds_neither_link(start):
-    access = start("hk").win(0, 1, "faan=3").access
-    dump = serializers.serialize("json", [*Sheet.objects.all(), *Record.objects.all()])
-    assert access.locator in dump
-    assert access.writing not in dump
-    assert access.watching not in dump
+    links = start("hk").win(0, 1, "faan=3").links
+    dump = serializers.serialize("json", [*Log.objects.all(), *Record.objects.all()])
+    assert links.locator in dump
+    assert links.writing not in dump
+    assert links.watching not in dump
 
 
-@pytest.mark.parametrize("below", ["", "?since=1", "sheet.csv", "sheet.json", "qr.svg", "rules/"])
+@pytest.mark.parametrize("below", ["", "?kind=draw", "sheet.csv", "sheet.json", "qr.svg", "rules/"])
 def test_nothing_is_cached_indexed_framed_or_referred(start, below):
     ann = start("hk")
     response = ann.client.get(ann.path + below)
-    assert response.status_code in (200, 204)
+    assert response.status_code == 200
     assert response["Cache-Control"] == "private, no-store"
     assert "noindex" in response["X-Robots-Tag"]
     assert response["X-Frame-Options"] == "DENY"
@@ -51,68 +57,69 @@ def test_a_failure_is_logged_without_the_link(start, monkeypatch, caplog):
     def fail(locator):
         raise RuntimeError(ann.path)
 
-    monkeypatch.setattr(store, "load", fail)
+    monkeypatch.setattr(sheets, "load", fail)
     assert Client(raise_request_exception=False).get(ann.path).status_code == 500
     (console,) = logging.getLogger("django").handlers
     logged = "".join(map(console.format, caplog.records))
     assert "RuntimeError: /en/sheet/…/" in logged
-    assert ann.access.writing not in logged
+    assert ann.links.writing not in logged
 
 
 def test_replacing_the_links_twice_locks_nobody_out(start, phone):
     ann = start("hk").win(0, 1, "faan=3")
-    old, request = ann.access, ann.form()
-    ann.send(request, "links/")
-    new, ann.path = ann.path, old.path
-    ann.send(request, "links/")
-    assert ann.path == new != old.path
+    old, old_watch, moved = ann.path, watch_path(ann.links), f"?moved={keys.new_key()}"
+    assert phone(old + moved).response.status_code == 200
+    ann.send({"action": "replace_links"}, moved)
+    new, ann.path = ann.path, old
+    ann.send({"action": "replace_links"}, moved)
+    assert ann.path == new != old
     assert ann.scores == [8, -8, 0, 0]
-    assert [phone(path).response.status_code for path in (old.path, old.watch_path)] == [404, 404]
-    ann.path = old.path
-    assert ann.send(request | {"token": "0" * 32}, "links/") == 404
+    assert phone(old + moved).response["Location"] == f"{new}#invite"
+    assert [phone(path).response.status_code for path in (old, old_watch)] == [404, 404]
+    ann.path = old
+    assert ann.send({"action": "replace_links"}, f"?moved={keys.new_key()}") == 404
 
 
 def test_deleting_takes_one_sheet_and_its_records(start):
     ann, bob = start("hk").win(0, 1, "faan=3"), start("mcr")
     path = ann.path
-    assert ann.client.get(f"{path}delete/").status_code == 405
-    ann.send(ann.form(), "delete/")
-    assert ann.client.get(f"{path}?since=2").status_code == 404
-    assert [record.sheet.locator for record in Record.objects.all()] == [bob.access.locator]
+    assert ann.open(action="delete").scores == [8, -8, 0, 0]
+    ann.send(ann.form("delete"))
+    assert ann.client.get(path).status_code == 404
+    assert [record.log.locator for record in Record.objects.all()] == [bob.links.locator]
 
 
-def test_a_post_without_the_cookie_is_refused_in_words(start):
-    ann = start("hk")
-    response = Client(enforce_csrf_checks=True).post(ann.path, ann.form(kind="draw"))
-    assert (response.status_code, b"Allow cookies" in response.content) == (403, True)
-
-
-def test_an_unchanged_sheet_costs_one_query(start, django_assert_num_queries):
+def test_a_sheet_needs_and_sets_no_cookie(start):
     ann = start("hk").win(0, 1, "faan=3")
-    with django_assert_num_queries(1):
-        assert ann.open(since=2).response.status_code == 204
-    assert ann.open(since=1).response.status_code == 200
+    assert (ann.scores, dict(ann.client.cookies)) == ([8, -8, 0, 0], {})
+
+
+@pytest.mark.parametrize("language", ["/en", ""])
+def test_the_redirect_of_a_link_cut_short_is_not_stored(start, language):
+    ann = start("hk")
+    response = ann.client.get(language + ann.path.removeprefix("/en").rstrip("/"))
+    assert "no-store" in response["Cache-Control"]
 
 
 def test_names_stay_text(start):
     ann = start("riichi", names=[SCRIPT, "{0}", "%s", "D"]).win(0, 1, "han=5")
-    pages = [ann.page, ann.open(row=2).page, ann.do(kind="stop").page]
+    pages = [ann.page, ann.open(row=ann.row()).page, ann.open().do(kind="stop").page]
     assert [page.count("\"&'") for page in pages] == [0, 0, 0]
-    assert f"{SCRIPT} wins off {{0}}" in ann.open(row=2).text
+    assert f"{SCRIPT} wins off {{0}}" in ann.open(row=ann.row()).text
 
 
 def test_starting_twice_makes_one_sheet(phone):
     ann = phone()
-    request = ann.form(table="rules=hk")
+    request = ann.form("start", table="rules=hk")
     for _ in range(2):
         ann.path = "/en/sheet/"
         ann.send(request)
-    assert Sheet.objects.count() == 1
+    assert Log.objects.count() == 1
 
 
 def test_a_refused_start_keeps_the_names_and_rules(phone):
     ann = phone()
-    assert ann.post(table="rules=hk&unit=x", name0="Ann") == 400
+    assert ann.post("start", table="rules=hk&unit=x", name0="Ann") == 400
     assert 'name="name0" value="Ann"' in ann.page
     assert 'name="unit" value="x"' in ann.page
 

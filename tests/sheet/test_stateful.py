@@ -3,6 +3,8 @@
 from collections import Counter
 
 import pytest
+from calculator.sheet.draft import Draft
+from calculator.sheet.refusals import SheetError
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -16,12 +18,10 @@ from hypothesis.stateful import (
 from calculator.scoring.transfers import fewest_transfers
 from calculator.sheet import actions, files, table_rules
 from calculator.sheet.board import board
-from calculator.sheet.draft import Draft
 from calculator.sheet.history import PAGE_LENGTH, history
 from calculator.sheet.night import Night
 from calculator.sheet.part import sheet_parts
 from calculator.sheet.records import Change
-from calculator.sheet.refusals import SheetError
 from calculator.web.fields import Choice
 
 TABLES = [
