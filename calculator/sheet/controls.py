@@ -1,11 +1,13 @@
 """The entry form's own controls, and the form as it is being filled in."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from calculator.hand.picker import Picker, picker
 from calculator.sheet import limits
 from calculator.sheet.errors import SheetError
 from calculator.sheet.phrases import labelled
@@ -70,6 +72,20 @@ class Hidden(Parameter):
         return value
 
 
+class PatternList(Hidden):
+    """Hand's own list of patterns to tap."""
+
+    template = "sheet/controls.html#patterns"
+
+    def __init__(self, name: str, query: Mapping[str, str]) -> None:
+        super().__init__(_("Name the patterns"))
+        self.name, self.query = name, query
+
+    @cached_property
+    def picker(self) -> Picker:
+        return picker(self.query["rules"], self.query, self.name)
+
+
 class Section(NamedTuple):
     """Controls that are laid out together."""
 
@@ -91,6 +107,8 @@ class Answers:
         self.typed = dict(typed)
         self.error: SheetError | None = None  # the first
         self.frames: dict[str, Frame] = {}  # by the suffix of each winner's controls
+        # Controls, or (control, option), that the named patterns have already answered.
+        self.settled: set[str | tuple[str, str]] = set()
         self.group = 0  # which winner is being asked about
         self._sections: dict[tuple[int, int], Section] = {}
 
@@ -101,8 +119,10 @@ class Answers:
         usual = field.default if usual is None else usual
         text = self.typed.get(name, "" if usual is None else field.write(usual))
         order = (limits.ENTRY_WINS, 0) if style == FOLDED else (self.group, _STYLES.index(style))
+        if isinstance(field, Pick):
+            field.disabled |= {option for option in field.options if (name, option) in self.settled}
         section = self._sections.setdefault(order, Section(style, []))
-        section.controls.append(Control(name, field, text, hidden=hidden))
+        section.controls.append(Control(name, field, text, hidden=hidden or name in self.settled))
         if hidden:
             return None
         try:

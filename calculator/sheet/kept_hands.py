@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from calculator.scoring.entries import Claim, Entry, Won
 from calculator.scoring.hand import Hand
+from calculator.sheet.scored import is_named
 from calculator.sheet.sheet_game import Line, SheetGame
 
 
@@ -21,9 +22,9 @@ def kept_hands(game: SheetGame, line: Line) -> list[KeptHand]:
     for won in row.wins:
         for claim in (claim for claim in won.wins if claim.tiles):
             query = scoring.paid_query(won, claim, row.position)
-            hand = scoring.hand.hand_form(query).values["hand"]
+            hand = None if is_named(claim) else scoring.hand.hand_form(query).values["hand"]
             query |= scoring.table_query(line.table.form.query())
-            kept.append(KeptHand(hand if hand.size else None, query))
+            kept.append(KeptHand(hand, query))
     return kept
 
 

@@ -14,10 +14,13 @@ from calculator.hand.part import HandPart
 from calculator.hand.scoring import read
 from calculator.scoring.analysis import Complete, Score
 from calculator.scoring.entries import Claim, Won
+from calculator.scoring.errors import RuleError
+from calculator.scoring.naming import parse_named, write_named
 from calculator.scoring.table import Position
 from calculator.sheet.errors import SheetError, first_error
 from calculator.web.forms import Query
 
+PATTERNS = "patterns"
 _WINDS = ("east", "south", "west", "north")
 
 
@@ -27,7 +30,7 @@ class Fact(NamedTuple):
     name: str
     patterns: tuple[str, ...] = ()  # those that say it, the plainest first
     also_said_by: tuple[str, ...] = ()  # other parameters
-    needed_by: tuple[str, ...] = ()  # parameters and patterns that cannot be without it
+    needed_by: tuple[str, ...] = ()  # parameters that cannot be without it
     on_discard: bool = False  # on a self-draw it is Hand's alone
     of_players: bool = False  # the entry lists those of whom it is true
 
@@ -65,11 +68,13 @@ class Scoring:
 
     def hand_query(self, won: Won[Any], claim: Claim[Any], position: Position) -> dict[str, str]:
         """The kept hand, as the entry and the table now have it."""
-        known = self.hand.hand_form.parameters().keys() - self.given
+        form = self.hand.named_form if is_named(claim) else self.hand.hand_form
+        known = form.parameters().keys() - self.given
         query = {name: text for name, text in parse_qsl(claim.tiles) if name in known}
         for fact in self.facts:
             if fact.applies(claim.discarder is None):
-                _state(fact, fact.count(won, claim), query)
+                state = _state_in_patterns if PATTERNS in query else _state_in_parameters
+                state(fact, fact.count(won, claim), query)
         if "dealer_discarded" in self.counters and claim.discarder == position.dealer:
             query["dealer_discarded"] = "1"
         return query | {
@@ -95,7 +100,29 @@ class Scoring:
         return Scored(score, urlencode(asked.inputs.form.query()))
 
 
-def _state(fact: Fact, count: int, query: dict[str, str]) -> None:
+def is_named(claim: Claim[Any]) -> bool:
+    return PATTERNS in dict(parse_qsl(claim.tiles))
+
+
+def named_in_text(text: str) -> dict[str, int] | None:
+    """None where Hand will say why it cannot be read."""
+    try:
+        return dict(parse_named(text))
+    except RuleError:
+        return None
+
+
+def _state_in_patterns(fact: Fact, count: int, query: dict[str, str]) -> None:
+    if (named := named_in_text(query[PATTERNS])) is None:
+        return
+    if not count:
+        named = {id_: n for id_, n in named.items() if id_ not in fact.patterns}
+    elif named.keys().isdisjoint(fact.patterns):
+        named[fact.patterns[0]] = count
+    query[PATTERNS] = write_named(tuple(named.items()))
+
+
+def _state_in_parameters(fact: Fact, count: int, query: dict[str, str]) -> None:
     if count:
         query[fact.name] = str(count)
     else:

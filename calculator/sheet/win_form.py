@@ -2,23 +2,22 @@
 
 from dataclasses import replace
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 from django.utils.translation import gettext as _
 
 from calculator.scoring.entries import Claim, Won
-from calculator.sheet.controls import NONE, Answers, Frame, Grid, Hidden
+from calculator.sheet.controls import NONE, Answers, Grid
 from calculator.sheet.errors import SheetError
 from calculator.sheet.fields import SittingOut
 from calculator.sheet.scene import PersonPick, Scene
-from calculator.sheet.scored import Fact, Scoring
+from calculator.sheet.scored import PATTERNS
+from calculator.sheet.scored_form import TILES, ScoredForm, typed_for
 from calculator.sheet.win_kind import BaseWins
 from calculator.web.fields import Option
 
-OTHER, TILES = "other", "tiles"
+OTHER = "other"
 SUFFIXES = ("", "2", "3")  # of each winner's controls
-# Marks a `tiles` query whose facts the form has taken over. One fresh from Hand lacks it.
-TAKEN = "taken"
 
 
 class Wins(BaseWins):
@@ -43,7 +42,7 @@ class Wins(BaseWins):
 
         if self.scoring:
             for suffix in scenes:
-                self._take_facts(self.scoring, answers, scenes[suffix], suffix)
+                ScoredForm(self, self.scoring, answers, scenes[suffix], suffix).take_facts()
         shared |= self.fields.ask(answers, scenes[""], only=self.won_fields.keys() - first)[0]
         won = self.won_type((), **shared)
         claims = []
@@ -118,92 +117,26 @@ class Wins(BaseWins):
             grid.options[pick] = Option(pick, label, "–" if under is None else under)
             grid.disabled.update([pick] if under is None else [])
         if self.scoring:
-            claim = self._ask_tiles(self.scoring, answers, scene, suffix, way, won, claim)
-        if way not in (None, TILES):
+            claim = ScoredForm(self, self.scoring, answers, scene, suffix).ask(won, claim)
+        is_scored = way in (TILES, PATTERNS)
+        if way is not None and not is_scored:
             claim = valued(spelled if way == OTHER else dict(parse_qsl(way)))
             if price(claim) is None:
                 answers.fail(SheetError("no_such_hand", _("No hand won this way has that value.")))
 
-        has_value = way is not None and (way != TILES or bool(claim.tiles))
-        scene = replace(scene, win=claim.win if has_value else None, is_scored=way == TILES)
+        has_value = way is not None and (not is_scored or bool(claim.tiles))
+        scene = replace(scene, win=claim.win if has_value else None, is_scored=is_scored)
         rest = self.own_fields.ask(answers, scene, suffix, self.claim_fields.keys() - facts)[0]
         return replace(claim, **rest)
 
     def _grid(self, usual: list[Any]) -> Grid:
         first = self.win_form.parameters()[self.spelled[0]]
-        ways = [(TILES, _("From the tiles"))] if self.scoring else []
-        ways.append((OTHER, _("Another value")))
+        scored = [(PATTERNS, _("Name the patterns")), (TILES, _("From the tiles"))]
+        ways = [*(scored if self.scoring else ()), (OTHER, _("Another value"))]
         label = self.words.value or first.label or ""
         grid = Grid(label, [*usual, *ways], hint=first.help_text, missing=_("Now tap the value."))
         grid.columns, grid.ways = self.columns, [way for way, _label in ways]
         return grid
-
-    def _take_facts(self, scoring: Scoring, answers: Answers, scene: Scene, suffix: str) -> None:
-        """Copy to the form's own controls what has just been said in Hand."""
-        typed = answers.typed
-        query = dict(parse_qsl(typed.get(TILES + suffix, ""), keep_blank_values=True))
-        if not query or TAKEN in query or scene.winner is None:
-            return
-        typed[TILES + suffix] = urlencode(query | {TAKEN: "1"})
-        for fact in scoring.facts:
-            said = [query[name] for name in (fact.name, *fact.also_said_by) if name in query]
-            if said and fact.applies(scene.self_drawn):
-                self._set_fact(fact, max(said), answers, scene, suffix)
-
-    def _set_fact(self, fact: Fact, text: str, answers: Answers, scene: Scene, suffix: str) -> None:
-        typed = answers.typed
-        if fact.of_players and scene.winner is not None:
-            winner = scene.people[scene.winner].id
-            others = [each for each in typed.get(fact.name, "").split(",") if each != winner]
-            typed[fact.name] = ",".join(others if text in ("", "0") else [*others, winner])
-        elif fact.name not in self.won_fields:
-            typed[fact.name + suffix] = text or "0"
-        elif text == "1" or not suffix:
-            typed[fact.name] = text or "0"
-
-    def _ask_tiles(
-        self,
-        scoring: Scoring,
-        answers: Answers,
-        scene: Scene,
-        suffix: str,
-        way: str | None,
-        won: Won[Any],
-        claim: Claim[Any],
-    ) -> Claim[Any]:
-        tiles = answers.ask(TILES + suffix, Hidden(""), "values")
-        if claim.winner not in scene.position.seats:  # the game says why that cannot be
-            return claim
-        query = scoring.hand_query(won, replace(claim, tiles=tiles), scene.position)
-        table = scoring.table_query(scene.table_query)
-        answers.frames[suffix] = Frame(query | table, scoring.given)
-        if way != TILES or answers.error:
-            return claim
-        if not tiles:
-            answers.fail(SheetError("required", _("Enter the tiles.")))
-            return claim
-        if agreed := self._agreed(scoring, query, scene):
-            value = {name: getattr(agreed.win, name) for name in self.spelled}
-            kept = {name: getattr(agreed, name) for name in self.from_score}
-            return replace(
-                claim, win=replace(claim.win, **value, self_drawn=scene.self_drawn), **kept
-            )
-        try:
-            scored: Claim[Any] = self.with_score(claim, scoring.score(query, table), scene.rules)
-        except SheetError as error:
-            answers.fail(error)
-            return claim
-        return scored
-
-    def _agreed(self, scoring: Scoring, query: dict[str, str], scene: Scene) -> Claim[Any] | None:
-        """A correction that leaves a hand as it was leaves its value as it was agreed."""
-        if isinstance(old := scene.replaced, Won):
-            for claim in old.wins:
-                is_kept = claim.tiles and claim.winner in scene.position.seats
-                if is_kept and scoring.hand_query(old, claim, scene.position) == query:
-                    agreed: Claim[Any] = claim
-                    return agreed
-        return None
 
     def typed(self, entry: Won[Any], scene: Scene) -> dict[str, str]:
         typed = super().typed(entry, scene) | {"winners": str(len(entry.wins)), "from": NONE}
@@ -212,8 +145,8 @@ class Wins(BaseWins):
             value = self.value_json(claim.win)
             own = {name: parameters[name].write(value[name]) for name in value}
             own |= {"winner": scene.people[claim.winner].id, "usual": self._pick(claim, scene)}
-            if claim.tiles:
-                own |= {"usual": TILES, TILES: f"{claim.tiles}&{TAKEN}=1"}
+            if claim.tiles and self.scoring:
+                own |= typed_for(self.scoring, claim)
             typed |= {name + suffix: text for name, text in own.items()}
             typed |= self.own_fields.typed(claim, scene, suffix)
             if claim.discarder is not None:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from calculator.pay.part import WinForm
 from calculator.scoring.entries import Claim, Won
 from calculator.scoring.errors import RuleError
+from calculator.scoring.naming import named_in
 from calculator.scoring.table import Reason
 from calculator.sheet import limits
 from calculator.sheet.errors import SheetError
@@ -98,16 +99,15 @@ class BaseWins(Kind[Won[Any]], ABC):
     def is_paid_as_self_draw(self, claim: Claim[Any]) -> bool:
         return claim.discarder is None
 
-    def with_score(self, claim: Any, scored: Scored, rules: Any) -> Any:
+    def with_score(self, claim: Claim[Any], scored: Scored, rules: Any) -> Claim[Any]:
         """The claim, with all that it keeps of a scored hand."""
         score = scored.score
         if score.win.self_drawn not in (claim.discarder is None, self.is_paid_as_self_draw(claim)):
             way = self.words.self_draw if score.win.self_drawn else self.words.discarder
             raise SheetError("wrong_way", _("For this hand, choose: {way}.").format(way=way))
         win = replace(claim.win, **{name: getattr(score.win, name) for name in self.spelled})
-        patterns = tuple((item.id, item.times) for item in score.items)
         win = self.stated(self.value_json(win), claim.discarder is None, rules)
-        return replace(claim, win=win, tiles=scored.tiles, patterns=patterns)
+        return replace(claim, win=win, tiles=scored.tiles, patterns=named_in(score))
 
     def value_json(self, win: Any) -> Json:
         """The value as it was agreed, without what the game fills in."""

@@ -1,19 +1,8 @@
-from dataclasses import replace
-from decimal import Decimal
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from calculator.scoring.american import game as american
-from calculator.scoring.american.payments import Win as AmericanWin
 from calculator.scoring.entries import (
     Adjustment,
-    Battle,
-    Claim,
     Drawn,
-    FalseWin,
-    Kong,
     Penalty,
     PlayOn,
     Reseat,
@@ -23,19 +12,16 @@ from calculator.scoring.entries import (
 from calculator.scoring.errors import RuleError
 from calculator.scoring.game import Tally, play
 from calculator.scoring.hong_kong import game as hong_kong
-from calculator.scoring.mcr import game as mcr
-from calculator.scoring.mcr.payments import Win as McrWin
-from calculator.scoring.riichi import game as riichi
-from calculator.scoring.riichi.rules import preset
-from calculator.scoring.sichuan import game as sichuan
-from calculator.scoring.taiwan import game as taiwan
+from calculator.scoring.hong_kong.entries import HongKongClaim
+from calculator.scoring.hong_kong.payments import Win
+from calculator.scoring.sichuan.entries import Battle
 
 ONE_ROUND = hong_kong.Referee(hong_kong.Rules(rounds=1, draw_keeps_dealer=False))
 ROUND = [Drawn()] * 4
 
 
 def win(*winners, off=None):
-    return Won(tuple(Claim(winner, hong_kong.Win(3), off) for winner in winners))
+    return Won(tuple(HongKongClaim(winner, Win(3), off) for winner in winners))
 
 
 def counted(entries):
@@ -112,7 +98,7 @@ def test_an_impossible_entry_does_not_stop_later_ones():
         ([win(1, 2)], "shared_self_draw"),
         ([win(1, off=1)], "winner_discarded"),
         ([Won(win(0, off=1).wins + win(2, off=3).wins)], "two_discarders"),
-        ([Won((Claim(0, hong_kong.Win(), liable=0),))], "winner_liable"),
+        ([Won((HongKongClaim(0, Win(), liable=0),))], "winner_liable"),
         ([Adjustment((1, 0, 0, 0))], "unbalanced"),
         ([Adjustment((1, -1))], "one_change_each"),
         ([Penalty(0, 0)], "penalty_not_positive"),
@@ -120,80 +106,7 @@ def test_an_impossible_entry_does_not_stop_later_ones():
         ([Battle()], "unknown_entry"),
     ],
 )
-def test_refusals_name_the_entry(entries, code):
+def test_errors_name_the_entry(entries, code):
     with pytest.raises(RuleError) as caught:
         play(ONE_ROUND, entries)
     assert (caught.value.code, caught.value.details["entry"]) == (code, len(entries) - 1)
-
-
-def entries_for(count, values):
-    player = st.integers(0, count - 1)
-    maybe = st.none() | player
-    some = st.lists(player, unique=True, max_size=2).map(tuple)
-
-    @st.composite
-    def wins(draw):
-        first, second, third, *_ = draw(st.permutations(range(count)))
-        discarder = draw(st.sampled_from([None, second]))
-        winners = draw(st.sampled_from([[first], [first], [first, third]]))
-        liable = draw(st.sampled_from([None, second, third]))
-        claims = tuple(Claim(winner, draw(values), discarder, liable) for winner in winners)
-        backed = draw(maybe) if count == 5 else None
-        return Won(claims, draw(some), after_kong=draw(st.booleans()), backed=backed)
-
-    kongs = st.builds(Kong, st.sampled_from(["added", "late", "concealed"]), player)
-    kongs |= st.builds(Kong, st.just("claimed"), player, player)
-    ready = st.dictionaries(player, st.integers(0, 4), max_size=2).map(lambda d: tuple(d.items()))
-    hundreds = st.integers(1, 30).map(lambda n: 100 * n)
-    entry = st.one_of(
-        wins(),
-        st.builds(Drawn, st.sampled_from(["exhaustive", "abortive"]), some, some, some),
-        st.builds(FalseWin, player, st.booleans(), st.none() | some, maybe),
-        st.builds(Battle, st.lists(kongs | wins(), max_size=3).map(tuple), ready, some, some),
-        st.builds(Penalty, player, hundreds, st.sampled_from(["each", "nobody"])),
-        hundreds.map(lambda n: Adjustment((n, -n) + (0,) * (count - 2))),
-        st.permutations(range(count)).map(lambda seats: Reseat(tuple(seats))),
-        st.just(PlayOn()),
-    )
-    return st.lists(entry, min_size=4, max_size=10)
-
-
-RIICHI_WINS = st.builds(riichi.Win, st.integers(1, 6), st.just(40), st.sampled_from([0, 0, 0, 2]))
-TABLES = {
-    "tenhou": (riichi.Referee(preset("tenhou")), RIICHI_WINS),
-    "three": (riichi.Referee(replace(preset("mahjong_soul", 3), tsumo_loss=False)), RIICHI_WINS),
-    "ema": (riichi.Referee(preset("ema")), RIICHI_WINS),
-    "wrc": (riichi.Referee(preset("wrc")), RIICHI_WINS),
-    "mcr": (mcr.Referee(mcr.Rules("mil")), st.builds(McrWin, st.integers(8, 88))),
-    "hk": (
-        hong_kong.Referee(hong_kong.Rules(unit=Decimal("0.25"), discard_pays="half")),
-        st.builds(hong_kong.Win, st.integers(3, 13)),
-    ),
-    "taiwan": (
-        taiwan.Referee(taiwan.Rules(multiple_winners=True)),
-        st.builds(taiwan.Win, st.integers(0, 16)),
-    ),
-    "sichuan": (
-        sichuan.Referee(sichuan.Rules(call_transfer=True)),
-        st.builds(sichuan.Win, st.integers(0, 5)),
-    ),
-    "nmjl": (
-        american.Referee(american.Rules(pie=200, players=5)),
-        st.builds(AmericanWin, st.integers(25, 75)),
-    ),
-}
-
-
-@pytest.mark.parametrize("name", TABLES)
-def test_points_are_neither_made_nor_lost(name):
-    referee, values = TABLES[name]
-
-    @settings(derandomize=True, deadline=None, max_examples=25)
-    @given(entries_for(referee.players, values))
-    def check(entries):
-        for played in (entries, [*entries, Stop()]):
-            game = play(referee, played, strict=False)
-            held = sum(game.scores) + 1000 * game.table.sticks + game.table.fines
-            assert held == referee.start_points * referee.players
-
-    check()

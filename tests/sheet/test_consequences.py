@@ -121,9 +121,7 @@ def test_unticking_riichi_changes_a_hand_from_tiles():
 
 def test_unticking_a_robbed_kong_changes_a_hand_from_tiles():
     table = Table("hk")
-    row = table.win(
-        1, 2, "tiles", tiles="hand=123567789m11z23m4m&robbing_kong=1"
-    )
+    row = table.win(1, 2, "tiles", tiles="hand=123567789m11z23m4m&robbing_kong=1")
     robbed = table.game.rows[row].claims[0]
     table.do(**table.filled(row) | {"robbing_kong": "0"})
     plain = table.game.rows[row].claims[0]

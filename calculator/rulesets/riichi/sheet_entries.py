@@ -100,7 +100,7 @@ class RiichiWins(Wins):
                 "riichi",
                 patterns=("riichi", "double_riichi"),
                 also_said_by=("double_riichi",),
-                needed_by=("ippatsu", "ura", "ura_dora"),
+                needed_by=("ippatsu", "ura"),
                 of_players=True,
             )
         ],

@@ -1,9 +1,10 @@
 import pytest
 
+from calculator.scoring.american.entries import AmericanClaim, AmericanFalseWin, AmericanWon
 from calculator.scoring.american.game import Referee
 from calculator.scoring.american.payments import Win
 from calculator.scoring.american.rules import Rules
-from calculator.scoring.entries import Claim, Drawn, FalseWin, Penalty, Won
+from calculator.scoring.entries import Drawn, Penalty
 from calculator.scoring.errors import RuleError
 from calculator.scoring.game import play
 
@@ -15,7 +16,7 @@ def game(entries, **rules):
 
 
 def won(winner, off=None, misnamed=False, **bet):
-    return Won((Claim(winner, Win(30), off, misnamed=misnamed),), **bet)
+    return AmericanWon((AmericanClaim(winner, Win(30), off, misnamed=misnamed),), **bet)
 
 
 @pytest.mark.parametrize(
@@ -25,18 +26,33 @@ def won(winner, off=None, misnamed=False, **bet):
         ({}, [won(1)], (-60, 180, -60, -60), 1),
         ({}, [Drawn()], (0, 0, 0, 0), 1),
         ({}, [won(0, off=2, misnamed=True)], (120, 0, -120, 0), 1),
-        ({}, [FalseWin(3)], (0, 0, 0, 0), 0),
-        ({}, [FalseWin(3), won(0, off=2)], (120, -30, -60, -30), 1),
-        ({}, [FalseWin(3, intact=(1,), value=35)], (0, 70, 0, -70), 1),
-        ({}, [FalseWin(3, intact=(0, 1), wrecker=2, value=25)], (25, 25, -50, 0), 1),
+        ({}, [AmericanFalseWin(3)], (0, 0, 0, 0), 0),
+        ({}, [AmericanFalseWin(3), won(0, off=2)], (120, -30, -60, -30), 1),
+        ({}, [AmericanFalseWin(3, intact=(1,), value=35)], (0, 70, 0, -70), 1),
+        ({}, [AmericanFalseWin(3, intact=(0, 1), wrecker=2, value=25)], (25, 25, -50, 0), 1),
         # Unless the entry names them, the intact hands are all those that are not dead.
-        ({}, [FalseWin(3, wrecker=2)], (25, 25, -50, 0), 1),
-        (FIVE, [FalseWin(3, wrecker=2)], (25, 25, -50, 0, 0), 1),
-        ({}, [FalseWin(3), FalseWin(2)], (0, 0, 0, 0), 0),
-        ({}, [FalseWin(3), FalseWin(2), FalseWin(1, value=30)], (60, -60, 0, 0), 1),
-        ({}, [FalseWin(3, intact=(0, 1)), FalseWin(1, value=30)], (60, -60, 0, 0), 1),
-        ({}, [FalseWin(3), FalseWin(1, intact=(0, 3), value=30)], (60, -60, 0, 0), 1),
-        ({}, [FalseWin(3, intact=(0, 1)), won(0, off=1)], (120, -60, -30, -30), 1),
+        ({}, [AmericanFalseWin(3, wrecker=2)], (25, 25, -50, 0), 1),
+        (FIVE, [AmericanFalseWin(3, wrecker=2)], (25, 25, -50, 0, 0), 1),
+        ({}, [AmericanFalseWin(3), AmericanFalseWin(2)], (0, 0, 0, 0), 0),
+        (
+            {},
+            [AmericanFalseWin(3), AmericanFalseWin(2), AmericanFalseWin(1, value=30)],
+            (60, -60, 0, 0),
+            1,
+        ),
+        (
+            {},
+            [AmericanFalseWin(3, intact=(0, 1)), AmericanFalseWin(1, value=30)],
+            (60, -60, 0, 0),
+            1,
+        ),
+        (
+            {},
+            [AmericanFalseWin(3), AmericanFalseWin(1, intact=(0, 3), value=30)],
+            (60, -60, 0, 0),
+            1,
+        ),
+        ({}, [AmericanFalseWin(3, intact=(0, 1)), won(0, off=1)], (120, -60, -30, -30), 1),
         (FIVE, [won(0, off=2)], (120, -30, -60, -30, 0), 1),
         (FIVE, [won(0, off=2, backed=0)], (120, -60, -120, -60, 120), 1),
         (FIVE, [won(0, off=2, backed=2)], (180, -30, -60, -30, -60), 1),
@@ -65,9 +81,9 @@ def test_whoever_has_just_dealt_sits_out():
         ({}, [won(0, backed=1)], "bettor_needs_five"),
         (FIVE, [won(4)], "sitting_out"),
         ({}, [won(0, misnamed=True)], "discarder_missing"),
-        ({}, [FalseWin(3), won(3)], "winner_barred"),
-        ({}, [FalseWin(3, intact=(0, 1)), won(2)], "winner_barred"),
-        ({}, [FalseWin(3, intact=(0,), wrecker=2)], "two_survivors"),
+        ({}, [AmericanFalseWin(3), won(3)], "winner_barred"),
+        ({}, [AmericanFalseWin(3, intact=(0, 1)), won(2)], "winner_barred"),
+        ({}, [AmericanFalseWin(3, intact=(0,), wrecker=2)], "two_survivors"),
     ],
 )
 def test_refusals(rules, entries, code):

@@ -2,9 +2,10 @@ from decimal import Decimal
 
 import pytest
 
-from calculator.scoring.entries import Adjustment, Claim, Drawn, FalseWin, Won
+from calculator.scoring.entries import Adjustment, Claim, Drawn, Won
 from calculator.scoring.errors import RuleError
 from calculator.scoring.game import play
+from calculator.scoring.mcr.entries import McrFalseWin
 from calculator.scoring.mcr.game import Referee
 from calculator.scoring.mcr.payments import Win
 from calculator.scoring.mcr.rules import Rules
@@ -23,10 +24,10 @@ def won(*winners, off=None, points=10):
     [
         ("1998", won(0, off=2), (35, -8, -19, -8)),
         ("1998", won(3), (-19, -19, -19, 57)),
-        ("1998", FalseWin(1), (10, -30, 10, 10)),
-        ("1998", FalseWin(1, ready=False), (20, -60, 20, 20)),
-        ("mil", FalseWin(1), (0, -40, 0, 0)),
-        ("mil", FalseWin(1, ready=False), (0, -80, 0, 0)),
+        ("1998", McrFalseWin(1), (10, -30, 10, 10)),
+        ("1998", McrFalseWin(1, ready=False), (20, -60, 20, 20)),
+        ("mil", McrFalseWin(1), (0, -40, 0, 0)),
+        ("mil", McrFalseWin(1, ready=False), (0, -80, 0, 0)),
     ],
 )
 def test_payments(penalties, entry, scores):
@@ -40,7 +41,7 @@ def test_sixteen_hands_with_three_changes_of_seats():
 
 
 def test_a_false_win_bars_its_maker_for_that_hand_only():
-    state = game([FalseWin(1), won(2), won(1)])
+    state = game([McrFalseWin(1), won(2), won(1)])
     assert [row.position.hands for row in state.rows] == [0, 0, 1]
 
 
@@ -64,7 +65,7 @@ def test_table_points(scores, places, points):
     [
         ([won(0, 1, off=2)], "too_many_winners"),
         ([won(0, points=7)], "below_minimum"),
-        ([FalseWin(1), won(1)], "winner_barred"),
+        ([McrFalseWin(1), won(1)], "winner_barred"),
     ],
 )
 def test_refusals(entries, code):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from calculator.scoring.entries import Claim, Drawn, Won
+from calculator.scoring.riichi.entries import RiichiClaim, RiichiDraw, RiichiWon
 from calculator.scoring.riichi.game import Referee
 from calculator.scoring.riichi.overtake import (
     Finish,
@@ -51,14 +51,14 @@ def situation(seed):
 def played(entry, table, rules, player):
     referee = Referee(rules)
     after = referee.judge(entry, table).table
-    standing = referee.close(after)
+    standing = referee.close(after, after.position.seats)
     finish = Finish(after.scores, standing.places[player], referee.is_over(after))
     return standing.results[player], finish
 
 
 def every_win(table, rules, player, discarder):
     for price in point_table(rules, player == table.position.dealer, discarder is None):
-        won = Won((Claim(player, price.wins[0], discarder),))
+        won = RiichiWon((RiichiClaim(player, price.wins[0], discarder),))
         result, finish = played(won, table, rules, player)
         yield result, Target(discarder, price, finish)
 
@@ -87,7 +87,7 @@ def test_draws(seed):
     finishes = draws(table, rules, player)
     assert len(finishes) == 2**rules.players
     for ready, finish in finishes.items():
-        assert finish == played(Drawn(ready=ready), table, rules, player)[1]
+        assert finish == played(RiichiDraw(ready=ready), table, rules, player)[1]
 
 
 @seeds

@@ -2,9 +2,10 @@ from decimal import Decimal
 
 import pytest
 
-from calculator.scoring.entries import Battle, Claim, Kong, Won
+from calculator.scoring.entries import Claim
 from calculator.scoring.errors import RuleError
 from calculator.scoring.game import play
+from calculator.scoring.sichuan.entries import Battle, Kong, SichuanWon
 from calculator.scoring.sichuan.game import Referee
 from calculator.scoring.sichuan.payments import Win
 from calculator.scoring.sichuan.rules import Rules
@@ -13,7 +14,9 @@ CONCEALED = Kong("concealed", 0)
 
 
 def won(*winners, off=None, after_kong=False):
-    return Won(tuple(Claim(winner, Win(fan=1), off) for winner in winners), after_kong=after_kong)
+    return SichuanWon(
+        tuple(Claim(winner, Win(fan=1), off) for winner in winners), after_kong=after_kong
+    )
 
 
 def battle(*events, ready=(), **more):
@@ -99,3 +102,16 @@ def test_the_agreed_number_of_hands():
 def test_refusals(hand, code):
     with pytest.raises(RuleError, match=code):
         game(hand)
+
+
+def test_in_a_river_a_winner_stays_in_and_is_never_unready():
+    hand = battle(won(1, off=2), won(1), won(3, off=1), ready=(0,))
+    # 2 off player 2, 3 from each, 2 to player 3; then only player 2 is not ready.
+    assert game(hand, mode="river").scores == (-2, 9, -6, -1)
+
+
+@pytest.mark.parametrize(("players", "scores"), [(2, (-3, 3)), (3, (-6, 6, 0))])
+def test_a_smaller_table_plays_until_one_is_left(players, scores):
+    hand = battle(*[won(winner) for winner in range(1, players)], in_play=True)
+    state = game(hand, players=players)
+    assert (state.scores, state.position.hands) == (scores, 1)

@@ -41,3 +41,11 @@ def test_four_rounds_end_the_game():
 def test_one_winner_by_default():
     with pytest.raises(RuleError, match="too_many_winners"):
         play(Referee(Rules()), [won(2, 0, off=1)])
+
+
+def test_the_kittys_limit_starts_again_after_four_rounds():
+    # The player after the dealer self-draws each time, so sixteen hands make four rounds.
+    entries = [won((hand + 1) % 4) for hand in range(17)]
+    state = play(Referee(Rules(kitty=100, kitty_cap=150, rounds=0)), entries)
+    assert [-sum(row.changes) for row in state.rows] == [100, 50, *[0] * 14, 100]
+    assert state.counters["kitty"] == state.table.fines == 250
