@@ -71,11 +71,11 @@ def blank_record(typed: Typed) -> Record:
 
 
 def decide(night: Night, typed: Typed) -> Outcome:
-    blank = blank_record(typed)
+    blank, typed = blank_record(typed), {"action": "save", **typed}
     if night.has(blank.id):
         return _saved(night, night.records[night.numbers[blank.id] - 1])
     try:
-        if typed.get("action", "save") != "save":
+        if typed["action"] != "save":
             result = _act(night, typed, blank)
         else:
             form = entry_form(night, typed)
@@ -137,7 +137,7 @@ def _chosen(found: list[Rival], typed: Typed) -> str | None:
 
 def _instead_of(night: Night, rival: str, typed: Typed) -> EntryForm:
     place = {"row": rival, "event": rival, "insert": ""}
-    return entry_form(night, {"action": "save", **typed, **place})
+    return entry_form(night, {**typed, **place})
 
 
 def _mine(form: EntryForm, rival: Rival, typed: Typed) -> str:

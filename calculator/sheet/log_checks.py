@@ -17,6 +17,8 @@ def check_log(part: SheetPart, records: Sequence[Record]) -> None:
         people += len(record.names or ()) if record.op == "start" else 0
         people += record.op != "rename" and record.name is not None
         try:
+            if record.table and not earlier and people < record.table.referee.players:
+                raise SheetError("name_count", _("Give one name for each player."))
             _check_ids(record, earlier)
             _check_events(part, record, earlier)
             for player in _players(part, record):

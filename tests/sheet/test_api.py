@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from calculator.sheet.entry_json import PIECES
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -24,6 +23,25 @@ def win(winner, discarder=None, **value):
 
 
 GAMES = [
+    (
+        "tally",
+        {"players": 3},
+        [win(0, amount=2), win(1, 2, amount=0.5)],
+        {"scores": [4, -1.5, -2.5]},
+    ),
+    ("tally", {}, [win(0, amounts=[0, 1, 2, 0])], {"scores": [3, -1, -2, 0]}),
+    ("hk", {"players": 5}, [win(1, 0, faan=3)], {"seats": [4, 1, 2, 3], "sitting_out": 0}),
+    (
+        "hk",
+        {"discard_pays": "half"},
+        [win(1, 0, faan=7, discard_liability=1)],
+        {"scores": [-48, 48, 0, 0]},
+    ),
+    ("taiwan", {"kitty": 100}, [win(1, tai=0)], {"scores": [-120, 220, -100, -100], "kitty": 100}),
+    ("riichi", {"chip_value": 2}, [win(1, 0, chips=2)], {"chips": [-2, 2, 0, 0]}),
+    ("riichi", {}, [{"time": 1}, {"draw": "exhaustive"}], {"over": True}),
+    # A key that these rules do not use is ignored, whatever it holds.
+    ("mcr", {}, [win(0, 1, misnamed="?", liable=0) | {"riichi": 7}], {"scores": [32, -16, -8, -8]}),
     # 10 points and a flower off player 2: 19 from the discarder and 8 from the others.
     ("mcr", {}, [win(1, 2, points=10, flowers=1)], {"scores": [-8, 35, -19, -8], "dealer": 1}),
     ("mcr", {}, [{"false_win": 0, "ready": 0}], {"scores": [-60, 20, 20, 20], "dealer": 0}),
@@ -121,6 +139,10 @@ def test_game(ask, rules, table, hands, expected):
         ({"rules": "hk", "hands": [win(4)]}, "hands", "unknown_player"),
         ({"rules": "hk", "hands": [{"adjustment": [1, 0, 0, 0]}]}, "hands", "unbalanced"),
         ({"rules": "hk", "hands": [{"kong": "added", "player": 0}]}, "hands", "unknown_entry"),
+        ({"rules": "nmjl", "players": 5, "hands": [{"false_win": 4}]}, "hands", "sitting_out"),
+        ({"rules": "tally", "hands": [win(0, amounts=[1, 1])]}, "hands", "winner_pays"),
+        ({"rules": "tally", "hands": [win(0, 1)]}, "hands", "nothing_paid"),
+        ({"rules": "sichuan", "hands": [win(0)]}, "hands", "unknown_entry"),
         ({"rules": "sichuan", "hands": [{"events": [win(0), win(1, 0)]}]}, "hands", "already_won"),
     ],
 )
@@ -134,6 +156,11 @@ def test_a_refusal_leads_to_the_fault_in_the_bodys_language(ask):
     body = {"rules": "riichi", "lang": "zh-hant", "hands": [win(0), win(1, han="x")]}
     (error,) = ask(body).json()["errors"]["hands"]
     assert error["message"] == "hands[1].wins[0].han: 請輸入阿拉伯數字。"
+
+
+def test_only_a_rule_sets_own_keys_are_advertised():
+    owners = [id_ for id_, part in sheet_parts().items() if "misnamed" in str(part.schema())]
+    assert owners == ["nmjl"]
 
 
 def test_every_table_rule_has_a_parameter():
@@ -152,7 +179,19 @@ def test_spelled_out_rules_owe_nothing_to_their_preset():
 
 
 KEYS = st.sampled_from(
-    [*PIECES, "winner", "from", "liable", "ready", "riichi", "pigs", "player", "amount", "han", "0"]
+    [
+        *{id_: 0 for part in sheet_parts().values() for id_ in part.kinds},
+        "winner",
+        "from",
+        "liable",
+        "ready",
+        "riichi",
+        "pigs",
+        "player",
+        "amount",
+        "han",
+        "0",
+    ]
 )
 SCALARS = (
     st.none()

@@ -74,7 +74,7 @@ def tapped(night, place, chance):
         for style, controls in entry_form(night, typed).sections:
             for name, field, *_rest in controls:
                 if name not in typed and isinstance(field, Choice) and not name.startswith("pays"):
-                    options = sorted(field.options.keys() - getattr(field, "disabled", set()))
+                    options = sorted(field.options.keys() - (field.disabled or set()))
                     is_usual = style == "folded" or name.startswith(("seat", "yakuman"))
                     if options and (not is_usual or chance.random() < 0.1):
                         typed[name] = chance.choice(options)
@@ -93,7 +93,7 @@ def some_change(night, chance):
     return chance.choice(
         [
             *[lambda: tapped(night, {}, chance)] * 8,
-            lambda: tapped(night, row, chance),
+            *[lambda: tapped(night, row, chance)] * 2,
             lambda: tapped(night, row | {"insert": chance.choice(["row", "event"])}, chance),
             lambda: {"action": chance.choice(["remove", "restore"]), **row},
             lambda: {"action": "undo", "record": undone.id},
