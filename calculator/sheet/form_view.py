@@ -72,9 +72,7 @@ class FormView:
     def is_unfolded(self) -> bool:
         """A choice that changes the payments is never out of sight."""
         controls = self.folded.controls if self.folded else []
-        return self.form.winners > 1 or any(
-            each.text not in ("", "0", NONE) for each in controls if _starts_blank(each)
-        )
+        return self.form.winners > 1 or any(map(_is_chosen, controls))
 
     @property
     def frames(self) -> dict[str, str]:
@@ -87,8 +85,11 @@ class FormView:
         }
 
 
-def _starts_blank(control: Control) -> bool:
-    return not isinstance(control.field, Pick) or control.field.default in (None, NONE)
+def _is_chosen(control: Control) -> bool:
+    field = control.field
+    usual = {"", NONE, field.write(field.default) if field.default is not None else ""}
+    fixed = field.disabled if isinstance(field, Pick) else set()
+    return not control.hidden and bool(set(control.ticked) - usual - fixed)
 
 
 def form_view(night: Night, form: EntryForm, typed: Typed) -> FormView:
@@ -97,6 +98,8 @@ def form_view(night: Night, form: EntryForm, typed: Typed) -> FormView:
     except SheetError as error:
         is_missing = error.code == "required"
         return FormView(form, Preview(error.message, "incomplete" if is_missing else "error"))
+    if form.corrects and found.record.op == "same":
+        return FormView(form, Preview(_("Tap what should be different."), "incomplete"))
     listed = consequences_in_words(night, found)
     preview = Preview(found.words, "complete", found.changes, found.notices, listed, found.digest)
     return FormView(form, preview)

@@ -87,6 +87,31 @@ export function fieldsOf(form, submitter) {
   return Object.fromEntries(pairs);
 }
 
+/**
+ * Puts a tapped change in the outbox. It shows at once, since storing it can take a moment.
+ * @param {string} url
+ * @param {Fields} fields
+ * @param {string} words
+ */
+export function send(url, fields, words) {
+  ignoreSecondTap();
+  tray.append(lineOf("sending", words, tray.dataset.sending));
+  return add(url, { ...fields, phone }, words);
+}
+
+/**
+ * @param {string} state
+ * @param {string} words
+ * @param {string} [status]
+ */
+function lineOf(state, words, status = "") {
+  const text = element("p", "");
+  text.append(element("b", words), " ", element("small", status));
+  const line = element("li", "", { className: state });
+  line.append(text);
+  return line;
+}
+
 /** @param {Item | undefined} item */
 function ask(item) {
   const asked = item ? JSON.stringify([item.id, item.reply]) : "";
@@ -133,12 +158,9 @@ export function startTray({ url, onNews, canEdit, onEdit }) {
       question: words.question,
       refused: reply?.message ?? words.refused,
     }[state];
-    const text = element("p", "");
     const lead = state === "refused" && reply?.status !== 404 ? `${words.notSaved} · ` : "";
-    text.append(element("b", lead + item.words), " ", element("small", status ?? ""));
-    const row = element("li", "", { className: state });
+    const row = lineOf(state, lead + item.words, status);
     row.dataset.id = id;
-    row.append(text);
     if (state === "question") row.append(button(words.choose, () => dialog.showModal()));
     if (state === "refused" && canEdit?.(item))
       row.append(button(words.edit, () => onEdit?.(item)));
@@ -172,9 +194,8 @@ export function startTray({ url, onNews, canEdit, onEdit }) {
     if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
     if (!form.matches("[data-outbox]")) return;
     event.preventDefault();
-    ignoreSecondTap();
     const said = submitter?.dataset.words ?? form.dataset.words ?? submitter?.textContent ?? "";
-    add(url, { ...fieldsOf(form, submitter), phone }, said.trim());
+    send(url, fieldsOf(form, submitter), said.trim());
     form.reset();
   });
 

@@ -1,6 +1,6 @@
 // The entry form: taps on the players' cards, saving, and putting a refused entry back.
-import { add, answer } from "../outbox/outbox.js";
-import { fieldsOf, ignoreSecondTap, phone } from "../outbox/tray.js";
+import { answer } from "../outbox/outbox.js";
+import { fieldsOf, ignoreSecondTap, send } from "../outbox/tray.js";
 import { all, byId, site } from "../site/site.js";
 import { morph } from "./morph.js";
 import { entryForm, path, refresh, root, setView, showsHandInPlay } from "./page.js";
@@ -27,7 +27,8 @@ export function clear(search = "") {
   setView(search);
   if (blank && !search) morph(byId("entry"), blank.cloneNode(true));
   else byId("entry").replaceChildren();
-  for (const input of inputs(".felt input")) input.checked = false;
+  for (const input of inputs(".board input")) input.checked = false;
+  byId("rare")?.removeAttribute("open");
   markSeen();
   root.classList.add("outdated");
   if (byId("play").getBoundingClientRect().top < 0) scrollTo({ top: 0 });
@@ -44,7 +45,7 @@ function words() {
   if (!root.matches(".outdated") && byId("told").matches(".complete")) {
     return byId("told").textContent.trim();
   }
-  const people = inputs(".felt :checked").sort((a, b) => b.name.localeCompare(a.name));
+  const people = inputs(".board :checked").sort((a, b) => b.name.localeCompare(a.name));
   const tapped = [...people, ...inputs("#entry :checked")].map((input) => input.dataset.words);
   return tapped.filter(Boolean).join(" · ") || (entryForm()?.dataset.words ?? "");
 }
@@ -56,8 +57,7 @@ function save(form) {
     byId("told").classList.add("error");
     return site.announce(byId("told").textContent);
   }
-  add(path, { ...fieldsOf(form), action: "save", phone }, words());
-  ignoreSecondTap();
+  send(path, { ...fieldsOf(form), action: "save" }, words());
   clear();
 }
 
@@ -88,12 +88,12 @@ root.addEventListener("compositionend", ({ target }) => {
 root.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
   if (target.matches("[data-unpick=winner]")) {
-    for (const input of inputs(".felt [type=radio]")) input.checked = false;
+    for (const input of inputs(".board [type=radio]")) input.checked = false;
     const isBlank = showsHandInPlay() && !inputs("#entry [data-words]:checked").length;
     if (isBlank && entryForm()?.matches("[data-first-kind]")) clear();
     else changed();
   } else if (target.matches("[data-unpick=payer]")) {
-    for (const input of inputs(".felt .payer input")) input.checked = false;
+    for (const input of inputs(".board .payer input")) input.checked = false;
     changed();
   }
 });
@@ -118,6 +118,10 @@ root.addEventListener("submit", (event) => {
 });
 
 root.addEventListener("sheet:shown", () => {
+  // A list of patterns has come back whole, so it is filtered again.
+  for (const search of inputs("[type=search]")) {
+    if (search.value) search.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   if (!isBegun() && showsHandInPlay()) blank = byId("entry").cloneNode(true);
 });
 

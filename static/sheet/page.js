@@ -122,6 +122,7 @@ export function catchUp() {
 export function setView(search) {
   wanted = {};
   const query = new URLSearchParams(search);
-  for (const key of new URLSearchParams(location.search).getAll("moved")) query.append("moved", key);
+  for (const key of new URLSearchParams(location.search).getAll("moved"))
+    query.append("moved", key);
   history.replaceState(null, "", String(query) ? `${path}?${query}` : path);
 }

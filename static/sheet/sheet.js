@@ -1,6 +1,6 @@
 // A sheet's page: joins the form, the outbox and push, and opens the panels.
-import { add, drain, items, newId } from "../outbox/outbox.js";
-import { element, ignoreSecondTap, phone, startTray } from "../outbox/tray.js";
+import { drain, items, newId } from "../outbox/outbox.js";
+import { element, phone, send, startTray } from "../outbox/tray.js";
 import { watch } from "../push/watch.js";
 import { byId, site } from "../site/site.js";
 import { canEdit, clear, edit, isBegun } from "./entry.js";
@@ -66,7 +66,7 @@ async function replaceLinks(form) {
   const link = `${path}?${new URLSearchParams(keys.map((key) => ["moved", key]))}`;
   history.replaceState(null, "", link);
   rememberSheet(link);
-  add(link, { action: "replace_links", phone }, form.dataset.words ?? "");
+  send(link, { action: "replace_links" }, form.dataset.words ?? "");
 }
 
 root.addEventListener("submit", (event) => {
@@ -74,7 +74,6 @@ root.addEventListener("submit", (event) => {
   if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
   if (form.matches("#replace-links")) {
     event.preventDefault();
-    ignoreSecondTap();
     replaceLinks(form);
   }
   form.closest("dialog")?.close();

@@ -1,6 +1,6 @@
 // Starts a sheet, or changes its rules. The table rules are the live form's, and go along.
-import { add, answer, newId } from "../outbox/outbox.js";
-import { fieldsOf, phone, startTray } from "../outbox/tray.js";
+import { answer, newId } from "../outbox/outbox.js";
+import { fieldsOf, send, startTray } from "../outbox/tray.js";
 import { live } from "../site/live.js";
 import { site } from "../site/site.js";
 import { forget, remember } from "./recent.js";
@@ -20,7 +20,7 @@ form.addEventListener("submit", (event) => {
   const { rules = "", words = "" } = form.dataset;
   if (isNew) remember({ id, path: url, writes: true, title: fields.title, rules });
   error.textContent = "";
-  add(url, { ...fields, table, id, phone }, words);
+  send(url, { ...fields, table, id }, words);
 });
 
 startTray({
@@ -50,7 +50,7 @@ function manageNames(names) {
   });
 
   names.addEventListener("keydown", (event) => {
-    const next = boxes[boxes.findIndex((box) => box === event.target) + 1];
+    const next = boxes[boxes.indexOf(/** @type {HTMLInputElement} */ (event.target)) + 1];
     if (event.key !== "Enter" || event.isComposing || next === boxes[0] || next?.disabled) return;
     event.preventDefault();
     next?.focus();
@@ -69,6 +69,7 @@ const names = document.getElementById("names");
 const recent = document.getElementById("recent");
 if (names) manageNames(names);
 if (recent) listRecent(recent);
+form.dataset.ready = "";
 
 // After Back, the same key would lead to the sheet that it has already started.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

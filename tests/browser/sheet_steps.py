@@ -6,6 +6,7 @@ NAMES = ("Ann", "Bob", "Cy", "Di")
 
 
 def start(page, query, language="en", names=NAMES, origin=""):
+    page.set_default_timeout(10_000)
     page.goto(f"{origin}/{language}/sheet/?{query}")
     for seat, name in enumerate(names):
         page.fill(f"[name=name{seat}]", name)

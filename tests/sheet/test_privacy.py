@@ -128,7 +128,7 @@ def test_a_refused_start_keeps_the_names_and_rules(phone):
 def test_a_full_sheet_refuses_a_hand_and_loses_nothing(start, monkeypatch, limit):
     ann = start("hk").win(0, 1, "faan=3")
     monkeypatch.setattr(limits, limit, {"ENTRIES": 1, "RECORDS": 2, "LOG_BYTES": 100}[limit])
-    assert ann.post(winner=0, from_=1, usual="faan=4") == 400
+    assert ann.post(winner=2, from_=1, usual="faan=4") == 400
     assert "at most" in ann.text or "is full" in ann.text
     assert ann.scores == [8, -8, 0, 0]
 

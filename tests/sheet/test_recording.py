@@ -115,8 +115,7 @@ def test_one_sichuan_event_is_corrected_added_or_removed(start):
     ann.open(row=row, event=first, insert="event")
     save_with_its_preview(ann.form(kind="kong", player=1, kong="added"))
     assert ann.scores == [7, -7, 3, -3]
-    assert ann.open(row=row, event=first).post("row", event=first) == 409
-    assert ann.answer("Save anyway").scores == [-3, 1, 5, -3]
+    assert ann.open(row=row, event=first).do("row", event=first).scores == [-3, 1, 5, -3]
 
 
 def test_a_correction_lists_the_later_hands_that_follow_it(start):
@@ -126,7 +125,7 @@ def test_a_correction_lists_the_later_hands_that_follow_it(start):
     assert ann.post(winner=3, from_=1, usual="tai=0") == 409
     assert "Ann −160, Cy +160 → Ann −100, Cy +100" in ann.text
     assert ann.scores == [-40, -120, 160, 0]
-    assert ann.answer("Save anyway").scores == [-100, -120, 100, 120]
+    assert ann.answer("Save anyway").scores == [-100, -100, 100, 100]
     assert "Corrected" in ann.text
     assert "Before a correction Ann wins off Bob: 0 tai" in ann.open(row=ann.row()).text
 
@@ -229,7 +228,7 @@ def test_the_outbox_gets_its_answer_as_data(start):
     hand = {"winner": 0, "from": 1, "usual": "faan=3"}
     assert send(id=keys.new_key(), **hand) == (200, "1", "saved")
     assert send(id=keys.new_key(), **hand) == (409, "1", "question")
-    assert send(id=keys.new_key()) == (400, "1", "refused")
+    assert send(id=keys.new_key(), action="redo") == (400, "1", "refused")
     assert send(f"/en/sheet/{keys.new_key()}/", id=keys.new_key()) == (404, "1", "refused")
 
 
