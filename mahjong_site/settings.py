@@ -44,7 +44,6 @@ if HTTPS and not _public_names:
         "With HTTPS=1, set ALLOWED_HOSTS to the site's name, as in ALLOWED_HOSTS=mahjong.example"
     )
 LISTENING_ON = env.str("LISTENING_ON", default="")  # set by the serve command
-LISTENING_AT: list[str] = []
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_public_names]
 
 INSTALLED_APPS = [

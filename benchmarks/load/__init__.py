@@ -1,1 +1,1 @@
-"""Mixed traffic against the production server, on loopback: `make load`."""
+"""Watchers, stalled uploads and busy phones against the production server: `make load`."""

@@ -2,80 +2,42 @@
 
 import asyncio
 import gzip
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
-from time import monotonic
-from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
-PATIENCE_SECONDS = 10  # as on the pages
-
-
-class Reply(NamedTuple):
-    status: int
-    headers: dict[str, str]
-    body: bytes
-
-    def text(self) -> str:
-        compressed = "content-encoding" in self.headers
-        return (gzip.decompress(self.body) if compressed else self.body).decode()
-
-
-@dataclass
-class Tally:
-    """By kind of request."""
-
-    seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    errors: Counter[tuple[str, str]] = field(default_factory=Counter)
+PATIENCE_SECONDS = 35  # as on a page that waits for news
 
 
 class Connection:
-    def __init__(self, url: str, tally: Tally) -> None:
-        self.server, self.tally = urlsplit(url), tally
+    def __init__(self, url: str) -> None:
+        self.server = urlsplit(url)
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def _exchange(self, address: str, body: str, headers: dict[str, str]) -> Reply:
+    async def ask(
+        self, url: str, headers: dict[str, str], body: str = "", expected: tuple[int, ...] = (200,)
+    ) -> str:
+        """Any other status, or a broken connection, ends the run with an error."""
         if not self.streams:
             self.streams = await asyncio.open_connection(self.server.hostname, self.server.port)
         reader, writer = self.streams
-        sent = {"Host": self.server.netloc, "Accept-Encoding": "gzip", **headers}
-        if body:
-            sent |= {"Content-Length": str(len(body.encode()))}
-        lines = "".join([f"{name}: {value}\r\n" for name, value in sent.items()])
-        writer.write(
-            f"{'POST' if body else 'GET'} {address} HTTP/1.1\r\n{lines}\r\n{body}".encode()
-        )
-        first, *rest = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
-        got = {name.lower(): value for name, _, value in (line.partition(": ") for line in rest)}
-        content = await reader.readexactly(int(got.get("content-length", 0)))
-        if got.get("connection") == "close":
-            self.close()
-        return Reply(int(first.split()[1]), got, content)
+        usual = {"Host": self.server.netloc, "Accept-Encoding": "gzip", "Content-Length": len(body)}
+        lines = "".join(f"{name}: {value}\r\n" for name, value in (usual | headers).items())
+        writer.write(f"{'POST' if body else 'GET'} {url} HTTP/1.1\r\n{lines}\r\n{body}".encode())
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            status, *rest = (await reader.readuntil(b"\r\n\r\n")).decode().lower().splitlines()
+            got = dict(line.split(": ", 1) for line in rest if line)
+            content = await reader.readexactly(int(got.get("content-length", 0)))
+        if int(status.split()[1]) not in expected:
+            raise RuntimeError(f"{status} for {url}")
+        return (gzip.decompress(content) if "content-encoding" in got else content).decode()
 
-    async def ask(
-        self,
-        kind: str,
-        address: str,
-        headers: dict[str, str],
-        body: str = "",
-        expected: tuple[int, ...] = (200,),
-    ) -> Reply | None:
-        """None after an error, which the tally records."""
-        start = monotonic()
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                reply = await self._exchange(address, body, headers)
-        except (OSError, asyncio.IncompleteReadError) as error:
-            self.tally.errors[kind, type(error).__name__] += 1
-            self.close()
-            return None
-        self.tally.seconds[kind].append(monotonic() - start)
-        if reply.status not in expected:
-            self.tally.errors[kind, f"status {reply.status}"] += 1
-            return None
-        return reply
+    async def change(self, url: str, fields: dict[str, str]) -> str:
+        """As the outbox sends it. A 409 is a question."""
+        headers = {"Outbox": "server", "Content-Type": "application/x-www-form-urlencoded"}
+        return await self.ask(url, headers, urlencode(fields), (200, 409))
 
-    def close(self) -> None:
+    def __enter__(self) -> "Connection":
+        return self
+
+    def __exit__(self, *error: object) -> None:
         if self.streams:
             self.streams[1].close()
-        self.streams = None

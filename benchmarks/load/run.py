@@ -1,134 +1,110 @@
-"""One run against one server, and its tables."""
+"""One run against one server: idle watchers, then tables at play, then calculators flat out."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import cycle
+from collections.abc import Awaitable, Sequence
 from random import Random
+from statistics import median, quantiles
 from time import monotonic
-from typing import NamedTuple
 
 import psutil
 
-from benchmarks.load.connection import Connection, Tally
-from benchmarks.load.tables import POLL_SECONDS, Table
-from benchmarks.load.traffic import Errand
-from benchmarks.report import Report
+from benchmarks.load.connection import Connection
+from benchmarks.load.tables import Table
+from benchmarks.load.traffic import Request
 from benchmarks.server import Running
+from calculator.sheet import keys
+from mahjong_site.watchers import HOLD_SECONDS
 
-CONNECTIONS, SHEETS = 200, 500
-SAMPLES = 6
-MOST_GROWTH = 1.05  # in the second half of the run; bounded caches fill in the first
+IDLE_WATCHERS, STALLED_UPLOADS, BUSY_PHONES = 5_000, 64, 16
+TABLES, WATCHERS_AT_A_TABLE = 4, 3  # few enough to leave the server unsaturated
+SECONDS_A_HAND = 2.5  # on average, at each table
 RESENT = 0.1  # of saves
 
-
-class Outcome(NamedTuple):
-    tally: Tally
-    seconds: float
-    processor_seconds: float
-    megabytes: list[float]
-    tables: list[Table]
-    lost: int
-    doubled: int
+Row = tuple[str, str, dict[str, bool]]  # a measure, its value, and whether its goals are met
 
 
-def _processes(site: Running) -> list[psutil.Process]:
+async def _idle_watcher(url: str, delay: float) -> None:
+    await asyncio.sleep(delay)
+    with Connection(url) as phone:
+        query = f"/push?{keys.new_key()}=1&wait=1"
+        while True:
+            await phone.ask(query, {}, expected=(204,))
+
+
+async def _stalled_upload(url: str) -> None:
+    while True:
+        with Connection(url) as phone:
+            await phone.ask("/api/v1/game", {"Content-Length": "9"}, "{", expected=(408,))
+
+
+async def _play(table: Table, hands: int, rng: Random) -> None:
+    await table.start()
+    async with asyncio.TaskGroup() as watchers:
+        for _ in range(WATCHERS_AT_A_TABLE):
+            watchers.create_task(table.watch(hands))
+        for _ in range(hands):
+            await asyncio.sleep(rng.uniform(0, 2 * SECONDS_A_HAND))
+            await table.record(twice=rng.random() < RESENT)
+
+
+async def _calculate(url: str, requests: list[Request], until: float, waits: list[float]) -> None:
+    with Connection(url) as phone:
+        while requests and (began := monotonic()) < until:
+            await phone.ask(*requests.pop())
+            waits.append(monotonic() - began)
+
+
+def _spread(waits: Sequence[float]) -> str:
+    return f"{1000 * median(waits):.0f} ms, {1000 * quantiles(waits, n=100)[-1]:.0f} ms"
+
+
+async def load(site: Running, requests: list[Request], seconds: int) -> list[Row]:
     server = psutil.Process(site.process.pid)
-    return [server, *server.children(recursive=True)]
+    processes = [server, *server.children(recursive=True)]
 
+    async def cpu_seconds(*work: Awaitable[None], less_each_second: float = 0) -> float:
+        def used() -> float:
+            spent = sum(each.cpu_times().user + each.cpu_times().system for each in processes)
+            return spent - less_each_second * monotonic()
 
-def _processor_seconds(site: Running) -> float:
-    return sum(sum(each.cpu_times()[:2]) for each in _processes(site))
+        before = used()
+        await asyncio.gather(*work)
+        return used() - before
 
-
-async def _memory(site: Running, seconds: float) -> list[float]:
-    samples = []
-    for pause in (0, *[seconds / SAMPLES] * SAMPLES):
-        await asyncio.sleep(pause)
-        samples.append(sum(each.memory_info().rss for each in _processes(site)) / 1e6)
-    return samples
-
-
-async def load(site: Running, errands: Sequence[Errand], seconds: float) -> Outcome:
-    rng, tally, queue = Random(1), Tally(), cycle(errands)
-    tables = [Table(number) for number in range(SHEETS)]
-    aside = Connection(site.url, Tally(errors=tally.errors))  # its requests are not timed
-    for table in tables:
-        await table.start(aside)
-    aside.close()
-
-    async def keep_busy() -> None:
-        connection = Connection(site.url, tally)
-        while monotonic() < until:
-            kind, address, headers = next(queue)
-            if kind == "save":
-                await rng.choice(tables).record(connection, twice=rng.random() < RESENT)
-            else:
-                await connection.ask(kind, address, headers)
-        connection.close()
-
-    processes, spent, start = _processes(site), _processor_seconds(site), monotonic()
-    until = start + seconds
+    rng, hands = Random(1), max(1, round(seconds / SECONDS_A_HAND))
+    tables = [Table(site.url) for _ in range(TABLES)]
+    waits: list[float] = []
     async with asyncio.TaskGroup() as tasks:
-        memory = tasks.create_task(_memory(site, seconds))
-        for table in tables:
-            delay = rng.uniform(0, POLL_SECONDS)
-            tasks.create_task(table.watch(Connection(site.url, tally), delay, until))
-        await asyncio.gather(*[keep_busy() for _ in range(CONNECTIONS)])
-        took, spent = monotonic() - start, _processor_seconds(site) - spent
-    if _processes(site) != processes:
-        tally.errors["server", "a worker was replaced"] += 1
-    lost, doubled = map(sum, zip(*[await t.lost_and_doubled(aside) for t in tables], strict=True))
-    aside.close()
-    return Outcome(tally, took, spent, memory.result(), tables, lost, doubled)
+        delays = [rng.uniform(0, HOLD_SECONDS) for _ in range(IDLE_WATCHERS)]
+        background = [tasks.create_task(_idle_watcher(site.url, delay)) for delay in delays]
+        await asyncio.sleep(HOLD_SECONDS)  # all have come; now each renews its request once
+        idle = await cpu_seconds(asyncio.sleep(HOLD_SECONDS)) / HOLD_SECONDS
 
+        background += [tasks.create_task(_stalled_upload(site.url)) for _ in range(STALLED_UPLOADS)]
+        play = [_play(table, hands, rng) for table in tables]
+        per_hand = await cpu_seconds(*play, less_each_second=idle) / (TABLES * hands)
+        until = monotonic() + seconds
+        busy = [_calculate(site.url, requests, until, waits) for _ in range(BUSY_PHONES)]
+        per_request = await cpu_seconds(*busy, less_each_second=idle) / len(waits)
+        megabytes = sum(each.memory_info().rss for each in processes) / 1e6
+        for task in background:
+            task.cancel()
 
-def _percentile(values: Sequence[float], share: float) -> float:
-    return sorted(values)[int(share * len(values))] if values else float("nan")
-
-
-def _traffic_rows(outcome: Outcome) -> Iterator[list[str]]:
-    tally = outcome.tally
-    everything = [each for seconds in tally.seconds.values() for each in seconds]
-    for kind, seconds in [*sorted(tally.seconds.items()), ("all", everything)]:
-        yield [
-            kind,
-            f"{len(seconds):,}",
-            f"{len(seconds) / outcome.seconds:,.0f}",
-            *(f"{1000 * _percentile(seconds, share):,.0f}" for share in (0.5, 0.99)),
-            str(sum(count for (of, _), count in tally.errors.items() if kind in (of, "all"))),
-        ]
-
-
-def show(report: Report, name: str, outcome: Outcome) -> None:
-    columns = ["Kind", "Requests", "A second", "Median, ms", "99th percentile, ms", "Errors"]
-    report.table(f"{name}: traffic", columns, _traffic_rows(outcome))
-    tally, tables, memory = outcome.tally, outcome.tables, outcome.megabytes
-    causes = Counter(cause for _kind, cause in tally.errors.elements())
-    errors = ", ".join(f"{count} × {cause}" for cause, count in causes.items())
-    saved = sum(len(table.acknowledged) for table in tables)
-    waits = [wait for table in tables for wait in table.waits()]
-    requests = sum(map(len, tally.seconds.values()))
-    measures: list[tuple[str, str, dict[str, bool]]] = [
-        ("Errors", errors or "0", {"no error": not errors}),
-        ("Hands acknowledged", f"{saved:,}", {"some saved": saved > 0}),
-        ("Hands lost", str(outcome.lost), {"none lost": not outcome.lost}),
-        ("Hands doubled", str(outcome.doubled), {"none doubled": not outcome.doubled}),
-        (
-            "A watcher's wait for a hand: median, 99th percentile",
-            f"{_percentile(waits, 0.5):.2f} s, {_percentile(waits, 0.99):.2f} s",
-            {"some seen": bool(waits)},
-        ),
-        (
-            "Server's CPU time a request",
-            f"{1000 * outcome.processor_seconds / requests:.2f} ms",
-            {},
-        ),
-        (
-            "Server's memory at even intervals, MB",
-            ", ".join(f"{each:.0f}" for each in memory),
-            {"flat memory": memory[-1] <= MOST_GROWTH * memory[SAMPLES // 2]},
-        ),
+    lost, doubled = map(sum, zip(*[await each.lost_and_doubled() for each in tables], strict=True))
+    seen = [wait for table in tables for wait in table.waits]
+    # A million visitors make 22 requests each; 20,000 of them watch for two hours, at 5,000
+    # tables of 24 hands. A hand's four previews cost about as much again as its save and redraws.
+    cpu_a_day = 22e6 * per_request + 20_000 * 7200 * idle / IDLE_WATCHERS + 120_000 * 2 * per_hand
+    return [
+        ("Idle watchers' share of a core", f"{idle:.1%}", {"under a tenth": idle < 0.1}),
+        ("Save to watcher: median, 99%", _spread(seen), {"under 0.2 s": median(seen) < 0.2}),
+        ("Hands saved", str(TABLES * hands), {}),
+        ("Hands lost, doubled", f"{lost}, {doubled}", {"none": lost == doubled == 0}),
+        ("CPU for a hand and four redraws", f"{1000 * per_hand:.0f} ms", {}),
+        ("Other requests served, flat out", f"{len(waits):,}", {}),
+        ("Their wait: median, 99%", _spread(waits), {"under 1 s": median(waits) < 1}),
+        ("CPU for each", f"{1000 * per_request:.1f} ms", {}),
+        ("Memory at the end", f"{megabytes:.0f} MB", {}),
+        # The busiest hour has 15% of the day, and the cores run at half load.
+        ("Cores for a million visitors a day", f"{2 * 0.15 * cpu_a_day / 3600:.1f}", {}),
     ]
-    rows = [[measure, value, report.verdict(name, goals)] for measure, value, goals in measures]
-    report.table(f"{name}: sheets and memory", ["Measure", "Value", "Goals"], rows)

@@ -1,8 +1,7 @@
-"""What the busy connections ask for, besides saving hands."""
+"""What the busy phones ask for."""
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 from benchmarks import questions
 from calculator.drills.part import drills_parts
@@ -11,15 +10,7 @@ from calculator.hand.part import hand_parts
 from calculator.pay.part import pay_parts
 
 # Out of a hundred. Entering a hand takes a request for every tap.
-SHARES = {
-    "Pay partial": 30,
-    "Hand partial": 36,
-    "calculator page": 12,
-    "API": 8,
-    "guide": 5,
-    "drill": 4,
-    "save": 5,
-}
+SHARES = {"Pay partial": 32, "Hand partial": 38, "page": 12, "API": 8, "guide": 5, "drill": 5}
 _HANDS = {
     questions.unfinished_hand: 8,
     questions.waiting_hand: 2,
@@ -27,11 +18,7 @@ _HANDS = {
     questions.discarding_hand: 1,
 }
 
-
-class Errand(NamedTuple):
-    kind: str
-    address: str
-    headers: dict[str, str]
+Request = tuple[str, dict[str, str]]  # a URL and headers
 
 
 def _pay(rng: Random) -> questions.Question:
@@ -39,9 +26,9 @@ def _pay(rng: Random) -> questions.Question:
 
 
 def _hand(rng: Random, finished: bool = False) -> questions.Question:
-    (draw,) = rng.choices(list(_HANDS), list(_HANDS.values()))
+    (make,) = rng.choices(list(_HANDS), list(_HANDS.values()))
     part = rng.choice(list(hand_parts().values()))
-    return (questions.won_hand if finished else draw)(part, rng)
+    return (questions.won_hand if finished else make)(part, rng)
 
 
 def _drill(rng: Random) -> str:
@@ -50,15 +37,14 @@ def _drill(rng: Random) -> str:
     return questions.drill_address(rules, drill.id, rng.choice(drill.levels).id, rng)
 
 
-def errand(rng: Random) -> Errand:
+def request(rng: Random) -> Request:
     (kind,) = rng.choices(list(SHARES), list(SHARES.values()))
-    addresses: dict[str, Callable[[], str]] = {
+    urls: dict[str, Callable[[], str]] = {
         "Pay partial": lambda: _pay(rng).partial(),
         "Hand partial": lambda: _hand(rng).partial(),
-        "calculator page": lambda: (_pay(rng) if rng.random() < 0.6 else _hand(rng)).page(),
+        "page": lambda: (_pay(rng) if rng.random() < 0.6 else _hand(rng)).page(),
         "API": lambda: (_pay(rng) if rng.random() < 0.5 else _hand(rng, finished=True)).api(),
         "guide": lambda: f"/{questions.any_language(rng)}/{rng.choice(sitemap())}",
         "drill": lambda: _drill(rng),
-        "save": str,  # its table makes the request
     }
-    return Errand(kind, addresses[kind](), {"HX-Request": "true"} if "partial" in kind else {})
+    return urls[kind](), {"HX-Request": "true"} if "partial" in kind else {}

@@ -41,7 +41,6 @@ def spend(request: HttpRequest, what: str, amount: int, most: int, minutes: int)
         return bool(mine.filter(used__lte=most - amount).update(used=F("used") + amount))
 
 
-def allow(request: HttpRequest, sheets: int = 1) -> bool:
+def allow(request: HttpRequest) -> bool:
     """Whether this address may start another sheet now."""
-    most = limits.SHEETS_PER_MINUTE
-    return spend(request, "sheets", min(sheets, most), most, minutes=1)
+    return spend(request, "sheets", 1, limits.SHEETS_PER_MINUTE, minutes=1)

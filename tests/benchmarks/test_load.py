@@ -1,26 +1,30 @@
 """The load run's bookkeeping, against the production server."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
-from benchmarks.load.connection import Connection, Tally
-from benchmarks.load.tables import VALUES, Table
+import pytest
+
+from benchmarks.load.connection import Connection
+from benchmarks.load.tables import Table
 from benchmarks.server import running_site
 
 
-def test_lost_and_doubled_hands_and_errors_are_counted(tmp_path):
-    async def play(url, number):
-        table, connection = Table(number), Connection(url, Tally())
-        await table.start(connection)
-        await table.record(connection, twice=True)
-        assert await table.lost_and_doubled(connection) == (0, 0)
-        table.next_value -= 1  # the same hand under a new token
-        await table.record(connection, twice=False)
-        table.acknowledged.add(99)
-        assert await table.lost_and_doubled(connection) == (1, 1)
-        assert await connection.ask("page", "/en/nowhere/", {}) is None
-        assert connection.tally.errors == {("page", "status 404"): 1}
-        connection.close()
+def test_a_watcher_sees_each_hand_and_lost_and_doubled_ones_are_counted(tmp_path):
+    async def play(url):
+        table = Table(url)
+        await table.start()
+        await asyncio.gather(table.watch(hands=1), table.record(twice=True))
+        assert len(table.waits) == 1
+        assert await table.lost_and_doubled() == (0, 0)
 
-    with running_site(tmp_path) as site:
-        for number in range(len(VALUES)):
-            asyncio.run(play(site.url, number))
+        table.sent_at.clear()  # so the same hand is sent under a new id
+        await table.record(twice=False)
+        table.sent_at.append(0)  # a hand that the server never got
+        assert await table.lost_and_doubled() == (1, 1)
+        with Connection(url) as phone, pytest.raises(RuntimeError, match="404"):
+            await phone.ask("/en/nowhere/", {})
+
+    # In a thread of its own, since a browser test leaves an event loop running in this one.
+    with running_site(tmp_path) as site, ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, play(site.url)).result()

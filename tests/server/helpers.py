@@ -12,8 +12,9 @@ from contextlib import contextmanager
 from http.client import HTTPResponse
 from urllib.error import HTTPError
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, HTTPSHandler, Request, build_opener, urlopen
+from urllib.request import HTTPSHandler, Request, build_opener, urlopen
 
+from benchmarks.load.tables import HIDDEN_INPUT
 from benchmarks.server import ROOT, site_environment
 
 COMMAND = [sys.executable, "-m", "mahjong_site.serve"]
@@ -84,10 +85,15 @@ def status_of(url):
         return error.code
 
 
+def place_in(page):
+    """What a sheet's form says about the hand that it is for."""
+    return dict(HIDDEN_INPUT.findall(page))
+
+
 class Visitor:
     def __init__(self, url, certificate=None):
         trust = HTTPSHandler(context=ssl.create_default_context(cafile=certificate))
-        self.url, self.opener = url, build_opener(HTTPCookieProcessor(), trust)
+        self.url, self.opener = url, build_opener(trust)
 
     def read(self, path, fields=None, **headers):
         body = fields and urlencode(fields).encode()
@@ -95,22 +101,21 @@ class Visitor:
         with self.opener.open(request, timeout=40) as self.last:
             return self.last.read().decode()
 
-    def submit(self, path, **fields):
-        """Fill in a page's own form, and return where it leads."""
-        page = self.read(path)
-        held = dict(re.findall(r'name="(csrfmiddlewaretoken|token|seen)" value="([^"]*)"', page))
-        self.read(path, held | fields)
-        return self.last.url.removeprefix(self.url).partition("#")[0]
+    def change(self, sheet, **fields):
+        reply = self.read(sheet, {"id": new_topic()} | fields, Outbox="server")
+        assert json.loads(reply)["outcome"] == "saved"
 
     def record(self, sheet, points):
-        self.submit(sheet, winner=1, usual="other", points=points, **{"from": 2})
+        hand = {"winner": 1, "from": 2, "usual": "other", "points": points, "answer": "another"}
+        self.change(sheet, action="save", **place_in(self.read(sheet)), **hand)
 
-    def start(self):
-        sheet = self.submit("/en/sheet/", table="rules=mcr", name0="阿明")
+    def start(self, name="阿明"):
+        sheet = f"/en/sheet/{new_topic()}/"
+        self.change(sheet, action="start", table="rules=mcr", name0=name)
         self.record(sheet, 24)
         return sheet
 
     def points(self, sheet):
-        first, *later = json.loads(self.read(f"{sheet}sheet.json"))["log"]
-        assert first["names"][0] == "阿明"
-        return [change["entry"]["wins"][0]["points"] for change in later]
+        export = self.read(f"{sheet}sheet.json")
+        assert "阿明" in export
+        return [int(points) for points in re.findall(r'"points": ?(\d+)', export)]
