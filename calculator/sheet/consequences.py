@@ -73,7 +73,7 @@ def consequences(night: Night, record: Record, warnings: Sequence[str] = ()) -> 
         after = night.after(record)
 
     effects = [each for pair in _pairs(night, after, own_row) if (each := _effect(pair, after))]
-    notices = []
+    notices: list[str] = []
     games = {game.id: game for game in night.games}
     for game in after.games:
         if old := games.get(game.id):

@@ -38,7 +38,8 @@ class Pick(Choice):
         **options: Any,
     ) -> None:
         super().__init__(label, choices, **options)
-        self.disabled, self.missing = set(disabled), missing
+        self.disabled: set[str] = set(disabled)  # type: ignore[assignment]
+        self.missing = missing
 
     def read(self, text: str) -> Any:
         if not text:

@@ -23,7 +23,7 @@ class _Upgrade:
         self.game_of: dict[str, str] = {}  # by row
 
     def record(self, number: int, old: Json) -> Json:
-        new = {key: old[key] for key in ("op", "at", "rules", "row", "names") if key in old}
+        new: Json = {key: old[key] for key in ("op", "at", "rules", "row", "names") if key in old}
         new["id"], op = str(number), old.get("op")
         if op == "undo":
             if len(self.standing) < 2:
@@ -50,8 +50,8 @@ class _Upgrade:
         self.undone.clear()
         if op == "add":
             row = "" if old.get("row") is None else required(old, "row", read_id)
-            self.game_of[new["id"]] = self.game_of.get(row, new["game"])
-            return new | {"game": self.game_of[new["id"]]}
+            game = self.game_of[new["id"]] = self.game_of.get(row) or str(new["game"])
+            return new | {"game": game}
         return new
 
 

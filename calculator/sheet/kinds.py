@@ -83,7 +83,7 @@ class Fields:
         return values, scene
 
     def typed(self, holder: object, scene: Scene, suffix: str = "") -> dict[str, str]:
-        typed = {}
+        typed: dict[str, str] = {}
         for name, field, value in self.given(holder):
             typed |= field.typed(name + suffix, value, scene)
         return typed

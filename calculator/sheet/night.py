@@ -164,7 +164,8 @@ class Night:
         earlier: tuple[Amount, ...] = (0,) * len(self.people)
         for game in self.games:
             first = first_table(game.table.referee, game.first_players, len(self.people))
-            game.replay(replace(first, earlier=earlier), before and before._games.get(game.id))
+            known = before._games.get(game.id) if before else None
+            game.replay(replace(first, earlier=earlier), known)
             if game.has_begun:
                 earlier = tuple(map(add, earlier, game.state.standing.balances))
 

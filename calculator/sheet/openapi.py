@@ -17,7 +17,7 @@ def _body(part: SheetPart) -> Schema:
 def game() -> Operation:
     parts = sheet_parts().values()
     bodies = [_body(part) for part in parts]
-    answer = schema_of(GameState, title="GameState") | {
+    answer: Schema = schema_of(GameState, title="GameState") | {
         "if": {"properties": {"over": {"const": True}}},
         "then": {"required": sorted(GameState.__optional_keys__)},
     }

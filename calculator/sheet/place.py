@@ -11,7 +11,7 @@ from calculator.sheet.controls import Typed
 from calculator.sheet.errors import SheetError
 from calculator.sheet.kinds import Kind
 from calculator.sheet.night import Night
-from calculator.sheet.records import Record
+from calculator.sheet.records import Op, Record
 from calculator.sheet.scene import Scene
 from calculator.sheet.sheet_game import Event, Line, SheetGame
 
@@ -104,15 +104,15 @@ class Place(NamedTuple):
                 blank,
                 op="add",
                 game=self.game.id,
-                row=self.line and self.line.id,
+                row=self.line.id if self.line else None,
                 entry=part.joined([entry], rules),
                 players=self.table(kind).position.seats if kind.is_play else None,
             )
         if not _has_events(host):
             return replace(blank, op="correct", row=host.id, entry=entry)
         target = self.event and self.event.id
-        op = "correct" if self.replaced else "extend"
-        return replace(blank, op=op, row=host.id, target=target, event=entry)  # type: ignore[arg-type]
+        op: Op = "correct" if self.replaced else "extend"
+        return replace(blank, op=op, row=host.id, target=target, event=entry)
 
 
 def _has_events(line: Line) -> bool:

@@ -145,7 +145,7 @@ def read_record(part: SheetPart, rules: Any, value: object) -> Record:
         read = as_list(lambda pair: (read_id(pair[0]), part.read(pair[1], rules)), limits.ENTRIES)
         return read(pairs)
 
-    readers = {
+    readers: dict[str, Callable[[object], Any]] = {
         **_PLAIN_READERS,
         "entry": lambda value: part.read(value, rules),
         "event": lambda value: part.read(value, rules, is_event=True),

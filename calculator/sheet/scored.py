@@ -37,7 +37,7 @@ class Fact(NamedTuple):
     def applies(self, self_drawn: bool | None) -> bool:
         return not (self.on_discard and self_drawn)
 
-    def count(self, won: Won[Any], claim: Claim[Any]) -> int:
+    def times(self, won: Won[Any], claim: Claim[Any]) -> int:
         holder = next(each for each in (claim, claim.win, won) if hasattr(each, self.name))
         value = getattr(holder, self.name)
         return int(claim.winner in value if self.of_players else value)
@@ -74,7 +74,7 @@ class Scoring:
         for fact in self.facts:
             if fact.applies(claim.discarder is None):
                 state = _state_in_patterns if PATTERNS in query else _state_in_parameters
-                state(fact, fact.count(won, claim), query)
+                state(fact, fact.times(won, claim), query)
         if "dealer_discarded" in self.counters and claim.discarder == position.dealer:
             query["dealer_discarded"] = "1"
         return query | {

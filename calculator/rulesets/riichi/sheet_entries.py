@@ -141,7 +141,7 @@ class RiichiWins(Wins):
         return {"yakuman": win.yakuman} if win.yakuman else {"han": win.han, "fu": win.fu}
 
     def with_score(self, claim: Any, scored: Scored, rules: Rules) -> Any:
-        return replace(super().with_score(claim, scored, rules), chips=scored.score.chips or None)
+        return super().with_score(replace(claim, chips=scored.score.chips or None), scored, rules)
 
 
 def _is_exhaustive(scene: Scene) -> bool:

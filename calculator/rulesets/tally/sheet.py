@@ -75,7 +75,7 @@ class Amounts(Field):
             paid[blank[0]] = rest
         elif rest > 0 and blank:
             answers.fail(SheetError("required", gettext("Enter the amounts.")))
-        elif rest:
+        elif total is not None and rest:
             message = gettext("The losers pay {paid}, but the winner gets {total}.")
             message = message.format(paid=amount(total - rest), total=amount(total))
             answers.fail(SheetError("unbalanced", message))

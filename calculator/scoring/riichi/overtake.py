@@ -12,7 +12,8 @@ from calculator.scoring.errors import RuleError
 from calculator.scoring.payment import Payment
 from calculator.scoring.referee import payers
 from calculator.scoring.riichi.extras import Extras
-from calculator.scoring.riichi.game import Referee, noten_moves, points, points_after
+from calculator.scoring.riichi.game import Referee, points, points_after
+from calculator.scoring.riichi.moves import noten_moves
 from calculator.scoring.riichi.payments import (
     FU_STEPS,
     LIMITS,

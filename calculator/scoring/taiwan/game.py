@@ -72,7 +72,7 @@ class Referee(BaseReferee):
         if not self.rules.kitty_cap:
             return self.rules.kitty
         room = self.rules.kitty_cap - (table.kitty - table.kitty_before)
-        return max(0, min(self.rules.kitty, room))
+        return min(self.rules.kitty, room) if room > 0 else 0
 
     def counters(self, table: Table) -> Counters:
         counters: Counters = {"streak": table.position.repeats}
