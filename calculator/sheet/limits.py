@@ -19,4 +19,3 @@ TEXT_LENGTH = 1000  # any text in JSON; the longest is a win's tiles
 AMOUNT = 1_000_000_000
 
 SHEETS_PER_MINUTE = 120  # from one address
-BYTES_PER_SHEET = 100_000  # a larger import counts as several sheets

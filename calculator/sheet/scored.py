@@ -3,7 +3,7 @@
 The entry's form has the last word on whatever both it and Hand can say, such as riichi.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -54,6 +54,8 @@ class Scoring:
     facts: Sequence[Fact] = ()
     # Hand's parameters that only change a payment. The game fills them in.
     counters: Sequence[str] = ()
+    # What else the table tells Hand, besides the winds and the way of winning.
+    situation: Callable[[Claim[Any], Position], Query] | None = None
 
     @property
     def given(self) -> list[str]:
@@ -75,8 +77,8 @@ class Scoring:
             if fact.applies(claim.discarder is None):
                 state = _state_in_patterns if PATTERNS in query else _state_in_parameters
                 state(fact, fact.times(won, claim), query)
-        if "dealer_discarded" in self.counters and claim.discarder == position.dealer:
-            query["dealer_discarded"] = "1"
+        if self.situation:
+            query |= self.situation(claim, position)
         return query | {
             "seat": _WINDS[position.seat_wind(claim.winner)],
             "round": _WINDS[position.round_wind],

@@ -5,6 +5,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.rulesets.taiwan import RULE_SET, hand, pay
+from calculator.scoring.entries import Claim
 from calculator.scoring.game import Row
 from calculator.scoring.table import Position
 from calculator.scoring.taiwan.game import Referee
@@ -39,6 +40,10 @@ class TaiwanGameTable(hand.TaiwanHandTable):
     )
 
 
+def _off_the_dealer(claim: Claim[Win], position: Position) -> dict[str, str]:
+    return {"dealer_discarded": "1"} if claim.discarder == position.dealer else {}
+
+
 class TaiwanWins(Wins):
     words = Words(
         pgettext_lazy("taiwan", "Win"),
@@ -56,7 +61,7 @@ class TaiwanWins(Wins):
     error_messages = pay.PART.error_messages
     spelled = ("tai",)
     columns = 5
-    scoring = Scoring(hand.PART, counters=("dealer_discarded", "streak"))
+    scoring = Scoring(hand.PART, counters=("dealer_discarded", "streak"), situation=_off_the_dealer)
 
     def most_winners(self, rules: Rules) -> int:
         return 3 if rules.multiple_winners else 1
