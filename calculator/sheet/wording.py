@@ -198,3 +198,13 @@ def news(night: Night, seen: str | None, phone: str) -> Sequence[str]:
     """What other phones have recorded since a form was begun, the latest last."""
     records = [record for record in night.unseen(seen, phone) if record.op != "same"]
     return [describe_record(night, record) for record in records[-MOST_NEWS:]]
+
+
+def account_name(night: Night, player: int | None) -> str:
+    """For a settlement. None takes what is paid to nobody: the kitty, at a table that has one."""
+    has_kitty = any(game.state.table.kitty for game in night.games)
+    return (
+        str(_REASONS[Reason.KITTY])
+        if player is None and has_kitty
+        else name_of(player, night.names)
+    )
