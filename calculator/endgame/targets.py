@@ -1,7 +1,6 @@
 """Every player's targets, for the score sheet (templates/endgame/targets.html)."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -38,10 +37,6 @@ def overtake_url(scores: Sequence[Amount], names: Sequence[Text], query: Query) 
     named = {f"name{player}": str(name) for player, name in enumerate(names)}
     listed = ",".join(str(int(score)) for score in scores)
     return with_query(reverse("overtake"), {**query, "scores": listed, **named})
-
-
-def outlooks(table: object, rules: object, names: Sequence[Text]) -> object:
-    return import_module("calculator.rulesets.riichi.targets").outlooks(table, rules, names, {})
 
 
 def render_outlooks(outlooks: Sequence[Outlook], hint: Text) -> SafeString:

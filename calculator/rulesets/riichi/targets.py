@@ -70,11 +70,9 @@ def draw_summary(finishes: Mapping[tuple[int, ...], Finish], player: int) -> str
     return line.format(ready=span(True), not_ready=span(False))
 
 
-def outlooks(
-    table: Table, rules: Rules, names: Sequence[Text], table_query: Query
-) -> list[Outlook]:
+def advice(table: Table, rules: Rules, names: Sequence[Text], table_query: Query) -> SafeString:
     """From the leader down: what each player needs for every place above their own."""
-    position, scores, found = table.position, points(table), []
+    position, scores, outlooks = table.position, points(table), []
     seats = position.seats
     places = places_of(scores, rules, seats)
     for player in sorted(seats, key=places.__getitem__):
@@ -94,9 +92,5 @@ def outlooks(
             "sticks": str(table.sticks),
         }
         url = overtake_url([scores[each] for each in seats], [names[each] for each in seats], query)
-        found.append(Outlook(names[player], PLACES[places[player] - 1], ledger, url))
-    return found
-
-
-def advice(table: Table, rules: Rules, names: Sequence[Text], table_query: Query) -> SafeString:
-    return render_outlooks(outlooks(table, rules, names, table_query), _("before honba and sticks"))
+        outlooks.append(Outlook(names[player], PLACES[places[player] - 1], ledger, url))
+    return render_outlooks(outlooks, _("before honba and sticks"))
