@@ -167,7 +167,7 @@ NINE_GATES = (
     & NO_KONG
     & FULL_FLUSH
     & triplets_of(TERMINALS)
-    & holds(numbered(1), numbered(5), numbered(9))
+    & holds(numbered(1), numbered(6), numbered(9))
     & Outline(runs=at_least(2))
 )
 

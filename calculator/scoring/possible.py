@@ -169,6 +169,9 @@ def _free_groups(
     # No two triplets are of one kind, and nor are a triplet and the pair.
     if for_pairs.bit_count() < more_triplets + shape.has_pair or max(copies) > COPIES:
         return [0]
+    # A robbed tile is the hand's only one of its kind.
+    if "robbing_kong" in outline.yes and not (more_runs or shape.others or 1 in copies):
+        return [0]
     free = [usable.in_runs] * more_runs + [for_triplets] * more_triplets
     free += [mask & usable.alike for mask in shape.others]
     return [*free, outline.pair & for_pairs] if shape.has_pair else free

@@ -127,6 +127,7 @@ CLASHES = {
         pure_straight,dragon_pung,seat_wind  pure_straight,short_straight,dragon_pung
         seat_wind,pung_of_terminals_or_honors*4  robbing_the_kong,last_tile_claim
         outside_hand,mixed_shifted_chows  knitted_straight,half_flush  all_chows,half_flush
+        big_three_winds,tile_hog  nine_gates,reversible_tiles
     """,
     "hong_kong": """
         all_chows,all_pungs  all_chows,dragon_pung  seven_pairs,seat_wind  all_chows,seven_pairs
@@ -148,6 +149,7 @@ CLASHES = {
         toitoi,ittsu  tanyao,chanta  tanyao,seat_wind  tanyao,ittsu  ittsu,sanshoku_doujun
         ittsu,chanta  honitsu,sanshoku_doujun  chinitsu,chun  houtei,chankan  junchan,red_five
         iipeikou,sanankou  haku,hatsu,ittsu  riichi,renhou  chinitsu,honroutou  daisangen,pinfu
+        ryanpeikou,chankan
     """,
 }
 

@@ -28,7 +28,7 @@ OUTLINES: Outlines = {
     "small_winds": hand.LITTLE_WINDS,
     "all_honours": hand.ALL_HONOURS,
     "all_terminals": hand.ALL_TERMINALS,
-    "nine_gates": hand.NINE_GATES,
+    "nine_gates": hand.NINE_GATES & when(no="robbing_kong"),
     "concealed_pungs": Outline(concealed_triplets=at_least(4)) & hand.NO_KONG,
     "double_kong": hand.AFTER_KONG & Outline(kongs=at_least(2)),
     "big_dragons": hand.BIG_DRAGONS,

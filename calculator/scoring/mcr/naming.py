@@ -36,6 +36,7 @@ from calculator.scoring.tiles import (
 )
 
 _WITH_SETS = shape("standard knitted_straight")
+_NO_TILE_HOG = when(no="tile_hog")  # its sets leave no room for four alike
 _FIVES_AS_PAIR = Outline(pair=numbered(5))
 _TERMINAL_CHOWS_IN_TWO_SUITS = [
     [RUNS[first + start] for first in suits for start in (0, 6)]
@@ -53,29 +54,26 @@ def _kongs(melded: int = 0, concealed: int = 0) -> Outline:
 
 OUTLINES: Outlines = {
     "big_four_winds": hand.BIG_WINDS,
-    "big_three_dragons": hand.BIG_DRAGONS,
+    "big_three_dragons": hand.BIG_DRAGONS & _NO_TILE_HOG,
     "all_green": hand.ALL_GREEN,
     "nine_gates": hand.NINE_GATES & when("many_waits", no="last_copy"),
     "four_kongs": Outline(kongs=at_least(4)),
     "seven_shifted_pairs": (
-        hand.SEVEN_PAIRS & hand.FULL_FLUSH & holds(numbered(3), numbered(7)) & when(no="tile_hog")
+        hand.SEVEN_PAIRS & hand.FULL_FLUSH & holds(numbered(3), numbered(7)) & _NO_TILE_HOG
     ),
     "thirteen_orphans": hand.THIRTEEN_ORPHANS,
     "all_terminals": hand.ALL_TERMINALS,
-    "little_four_winds": hand.LITTLE_WINDS,
+    "little_four_winds": hand.LITTLE_WINDS & _NO_TILE_HOG,
     "little_three_dragons": hand.LITTLE_DRAGONS,
     "all_honors": hand.ALL_HONOURS,
     "four_concealed_pungs": Outline(concealed_triplets=at_least(4)),
     "pure_terminal_chows": (
-        some_sets(stepped("runs", 0, 0, 6, 6))
-        & _FIVES_AS_PAIR
-        & hand.FULL_FLUSH
-        & when(no="tile_hog")
+        some_sets(stepped("runs", 0, 0, 6, 6)) & _FIVES_AS_PAIR & hand.FULL_FLUSH & _NO_TILE_HOG
     ),
     "quadruple_chow": some_sets(stepped("runs", 0, 0, 0, 0)),
     "four_pure_shifted_pungs": some_sets(stepped("triplets", 0, 1, 2, 3)),
     "four_pure_shifted_chows": some_sets(stepped("runs", 0, 1, 2, 3) + stepped("runs", 0, 2, 4, 6)),
-    "three_kongs": Outline(kongs=at_least(3)),
+    "three_kongs": Outline(kongs=at_least(3)) & _NO_TILE_HOG,
     "all_terminals_and_honors": hand.ALL_TERMINALS_OR_HONOURS,
     "seven_pairs": hand.SEVEN_PAIRS,
     "greater_honors_and_knitted_tiles": shape("honors_and_knitted") & when("seven_honours"),
@@ -88,10 +86,7 @@ OUTLINES: Outlines = {
     "lower_tiles": only(numbered(1, 2, 3)),
     "pure_straight": hand.STRAIGHT,
     "three_suited_terminal_chows": (
-        some_sets(_TERMINAL_CHOWS_IN_TWO_SUITS)
-        & _FIVES_AS_PAIR
-        & hand.THREE_SUITS
-        & when(no="tile_hog")
+        some_sets(_TERMINAL_CHOWS_IN_TWO_SUITS) & _FIVES_AS_PAIR & hand.THREE_SUITS & _NO_TILE_HOG
     ),
     "pure_shifted_chows": some_sets(stepped("runs", 0, 1, 2) + stepped("runs", 0, 2, 4)),
     "all_fives": hand.STANDARD & hand.in_every_group(numbered(5)),
@@ -101,7 +96,7 @@ OUTLINES: Outlines = {
     "knitted_straight": shape("knitted_straight honors_and_knitted") & when(no="seven_honours"),
     "upper_four": only(numbered(6, 7, 8, 9)),
     "lower_four": only(numbered(1, 2, 3, 4)),
-    "big_three_winds": triplets_of(WINDS, 3),
+    "big_three_winds": triplets_of(WINDS, 3) & _NO_TILE_HOG,
     "mixed_straight": some_sets(stepped("runs", 0, 3, 6, mixed=True)),
     "reversible_tiles": only(REVERSIBLE),
     "mixed_triple_chow": hand.SAME_RUN_IN_THREE_SUITS,
