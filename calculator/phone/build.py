@@ -19,7 +19,7 @@ from django.urls import reverse
 from calculator.phone import sources
 from calculator.phone.bundle import Bundle, file_path, index_path
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 BYTECODE_SCRIPT = Path(__file__).with_name("bytecode.py")
 RUN_IN_PYODIDE = """
 const [module, script] = process.argv.slice(1);

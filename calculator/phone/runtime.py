@@ -3,43 +3,15 @@
 import gc
 import io
 import json
-from collections.abc import Iterator
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING
+import random
 from urllib.parse import unquote, urlsplit
 
-if TYPE_CHECKING:
-    from django.core.handlers.wsgi import WSGIHandler
+from django.apps import apps
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
 
-# In the order that they need each other, so that no one import takes long.
-_DJANGO = (
-    "asyncio",
-    "django.http",
-    "django.urls",
-    "django.forms",
-    "django.template",
-    "django.db.models",
-)
-
-
-def start() -> Iterator[str]:
-    """Load the app in short steps. Between them, the worker passes on the server's answers."""
-    for module in _DJANGO:
-        yield import_module(module).__name__
-    import_module("django").setup(set_prefix=False)
-    yield "settings"
-    for place in ("pay", "hand", "sheet", "endgame", "guides", "drills"):
-        yield import_module(f"calculator.{place}.urls").__name__
-    _handler()
-    gc.freeze()  # or each full collection would walk all that has been loaded
-
-
-@cache
-def _handler() -> "WSGIHandler":
-    from django.core.handlers.wsgi import WSGIHandler
-
-    return WSGIHandler()
+_handler = get_wsgi_application()
 
 
 def respond(method: str, url: str, headers: str, body: str) -> tuple[int, str, bytes]:
@@ -57,6 +29,28 @@ def respond(method: str, url: str, headers: str, body: str) -> tuple[int, str, b
         "wsgi.url_scheme": parts.scheme,
         "wsgi.input": io.BytesIO(content),
     }
-    handler = _handler()
-    response = handler.get_response(handler.request_class(environ))
+    response = _handler.get_response(_handler.request_class(environ))
     return response.status_code, json.dumps(list(response.items())), response.getvalue()
+
+
+def prepare() -> None:
+    """Run once for each release, before the memory is saved, so that no start pays for this.
+
+    A bundle that cannot answer fails here, and the phone keeps the release that it has.
+    """
+    with connection.schema_editor() as editor:
+        for model in apps.get_models():
+            editor.create_model(model)
+    pages = ["", "hand/?rules=riichi&hand=123m456p789s11122z", "sheet/", "settle/", "drills/"]
+    for language, _name in settings.LANGUAGES:
+        for page in (*pages, "guides/riichi/"):
+            status, _headers, _content = respond("GET", f"http://phone/{language}/{page}", "[]", "")
+            if status != 200:
+                raise RuntimeError(f"/{language}/{page} answered {status}")
+    gc.collect()
+    gc.freeze()  # or each full collection would walk all that has been loaded
+
+
+def resume() -> None:
+    """Every start has the same saved memory, and would otherwise deal the same drills."""
+    random.seed()

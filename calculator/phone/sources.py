@@ -17,7 +17,6 @@ LIBRARIES = (
     "django-csp",
     "django-template-partials",
     "markdown",
-    "packaging",
     "segno",
     "sqlparse",
     "typing-extensions",
@@ -25,6 +24,7 @@ LIBRARIES = (
 
 # Large parts that the app never imports, by the start of their path.
 UNUSED_IN_LIBRARIES = (
+    "csp/tests/",
     "django/conf/app_template/",
     "django/conf/project_template/",
     "django/contrib/",
@@ -32,13 +32,17 @@ UNUSED_IN_LIBRARIES = (
     "django/db/backends/mysql/",
     "django/db/backends/oracle/",
     "django/db/backends/postgresql/",
+    "django/db/migrations/",
     "django/test/",
 )
-UNUSED_IN_STDLIB = (
-    *("_pyrepl/", "bdb", "cProfile", "curses/", "dbm/", "doctest", "ftplib", "imaplib", "mailbox"),
-    *("multiprocessing/", "optparse", "pdb", "pickletools", "poplib", "pydoc", "smtplib"),
-    *("turtle", "unittest/", "xmlrpc/"),
-    *("encodings/cp", "encodings/iso", "encodings/mac_", "encodings/euc", "encodings/shift"),
+UNUSED_IN_STDLIB = tuple(
+    """
+    _pydatetime _pyio _pyrepl/ bdb cProfile concurrent/interpreters/ configparser ctypes/ doctest
+    encodings/cp encodings/euc encodings/iso encodings/mac_ ftplib http/cookiejar http/server
+    imaplib mailbox modulefinder multiprocessing/dummy/ multiprocessing/managers
+    multiprocessing/pool optparse pdb pickletools plistlib poplib pstats pydoc smtplib tarfile
+    unittest/ wave wsgiref/ xml/dom/ xmlrpc/
+    """.split()  # noqa: SIM905
 )
 USED_ALL_THE_SAME = ("django/contrib/__init__", "django/contrib/staticfiles/", "encodings/cp437")
 
@@ -59,7 +63,7 @@ def libraries() -> Files:
     files = {}
     for library in map(distribution, LIBRARIES):
         for name in _used((path.as_posix() for path in library.files or ()), UNUSED_IN_LIBRARIES):
-            if name.endswith((".py", "/entry_points.txt")) or "/LICENSE" in name:
+            if name.endswith((".py", "/entry_points.txt", "/METADATA")) or "/LICENSE" in name:
                 files[name] = Path(str(library.locate_file(name))).read_bytes()
     return files
 

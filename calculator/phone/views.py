@@ -57,8 +57,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "start_url": reverse("pay"),
         "scope": "/",
         "display": "standalone",
-        "background_color": "#f6f4ee",
-        "theme_color": "#12664e",
+        "background_color": "#f3f6f2",
+        "theme_color": "#0f4d3a",
         "icons": icons,
     }
     headers = {"Cache-Control": PUBLIC}

@@ -73,7 +73,7 @@ def test_schemathesis(api, call, mode):
     [
         {"total": "32"},
         {"total": -1},
-        {"payments": [32]},
+        {"payments": []},
         {"notices": ["odd"]},
         {"new": 1},
         {"han": 3},
