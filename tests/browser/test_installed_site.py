@@ -157,7 +157,9 @@ def test_a_broken_download_resumes_and_can_be_removed(origin, open_phone, tmp_pa
 
             page.locator("#remove").click()
             expect(page.locator("#install")).to_be_visible()
-            assert page.evaluate("navigator.serviceWorker.controller.scriptURL").endswith("/worker.js")
+            assert page.evaluate("navigator.serviceWorker.controller.scriptURL").endswith(
+                "/worker.js"
+            )
 
         page.goto("/zh-hant/drills/")
         expect(page.get_by_role("heading", level=1)).to_have_text("沒有網路")
@@ -183,7 +185,9 @@ def seeded_paths(rng):
         yield f"settle/?rules={rules}&scores={scores}"
         yield f"overtake/?rules={rules}&scores={scores}&player=1"
     for rules, part in drills_parts().items():
-        yield from (f"drills/{rules}/{drill.id}/?seed={rng.randrange(999)}" for drill in part.drills)
+        yield from (
+            f"drills/{rules}/{drill.id}/?seed={rng.randrange(999)}" for drill in part.drills
+        )
 
 
 def from_server(url, headers=(), form=None):
@@ -211,7 +215,9 @@ def test_the_phone_and_the_server_give_the_same_answers(phone, origin):
     sheets = {rules: f"sheet/{rng.getrandbits(128):032x}/" for rules in sheet_parts()}
     paths = [*seeded_paths(rng), *sheets.values()]
     requests = [(f"/{language}/{path}", {}) for language in TAGS for path in paths]
-    requests += [(url, {"HX-Request": "true"}) for url, _ in requests if re.search("hand=|win=", url)]
+    requests += [
+        (url, {"HX-Request": "true"}) for url, _ in requests if re.search("hand=|win=", url)
+    ]
     with origin.running():
         phone.goto("/en/")
         for rules, path in sheets.items():
@@ -310,7 +316,9 @@ def test_a_new_release_takes_over_and_accepts_an_unsent_hand(phone, origin, new_
     with origin.running(code):
         phone.reload()
         expect(phone.locator("#total")).to_have_text("38", timeout=SLOWLY)
-        files = "async () => (await (await caches.open('phone-files')).keys()).map((each) => each.url)"
+        files = (
+            "async () => (await (await caches.open('phone-files')).keys()).map((each) => each.url)"
+        )
         release = urlopen(f"{origin.url}/healthz").headers["Release"]
         deadline = time.monotonic() + SLOWLY / 1000
         while [url[-10:] for url in phone.evaluate(files) if "snapshot" in url] != [release]:
