@@ -14,7 +14,7 @@ _IMPORT = (
     """%(keyword)s "%(url)s";""",
 )
 # Comments are a third of the scripts, and a first visit should not pay for them.
-# jsmin would drop spaces from a template literal inside another, so the scripts have none.
+# jsmin misreads a few constructs: tests/test_storage.py checks that no script has one.
 _MINIFIERS = {".js": jsmin, ".css": cssmin}
 
 

@@ -125,7 +125,7 @@ class TableForm(QueryForm[Built]):
     def rules(self) -> Built:
         return self.build()
 
-    def summary(self, values: Values | None = None) -> str:
+    def summary(self) -> str:
         stated = {*self.changed(), *self.always_summed_up} - self.hidden_names()
         return " · ".join(
             field.summary(self.values[name])

@@ -6,6 +6,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.sheet_steps import expect_scores, record, start, up_to_date
+
 TEXT_FAULTS = Path(__file__).with_name("text_faults.js").read_text("utf-8")
 RIICHI_WIN = "123m456p789s23s55p4s&riichi=1&seat=east&win=self&dora=1m2m4p4p9s&ura=4p&honba=3"
 PAGES = [
@@ -66,11 +68,12 @@ def test_no_text_is_cut_off_or_overlaps(phone, page, path):
     assert not faults, "\n".join(faults)
 
 
-def test_no_text_of_a_sheet_is_cut_off_or_overlaps(phone, page):
-    phone.open("/en/sheet/?rules=riichi")
-    for seat, name in enumerate(["Bartholomew", "歐陽小明同學", "Maximiliana", "Jo"]):
-        page.locator(f"[name=name{seat}]").fill(name)
-    phone.follow("button:has-text('Start the sheet')")
+@pytest.mark.parametrize("language", ["en", "zh-hant"])
+def test_no_text_of_a_sheet_is_cut_off_or_overlaps(page, language):
+    start(page, "rules=riichi", language, ["Bartholomew", "歐陽小明同學", "Maximiliana", "Jo"])
+    record(page, 0, 2, "han=5")
+    expect_scores(page, "37,000 25,000 13,000 25,000")
+    up_to_date(page)
     faults = text_faults(page)
     assert not faults, "\n".join(faults)
 

@@ -5,15 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.sheet_steps import expect_scores, record, start, up_to_date
+
 MINE = {"table": "full", "unit": "2"}
 FRIENDS = "/en/?rules=hk&faan=7&cap=8&unit=0.5"
 
 
 def test_a_rule_that_only_the_sheet_knows_reloads_no_page(phone):
-    phone.save(taiwan={"multiple_winners": "1", "gone": "x", "base": "x", "per_tai": "50"})
-    phone.open("/en/hand/?rules=taiwan")
+    phone.save(taiwan={"gone": "x", "base": "x", "per_tai": "50"})
+    phone.open("/en/sheet/?rules=taiwan")
+    phone.page.locator("#table-rules > summary").click()
+    phone.page.get_by_role("checkbox", name="Several winners").check()
+    phone.go_to("Hand")
     phone.go_to("Pay")
-    assert phone.loads == 2
+    assert phone.loads == 3
     assert phone.query["per_tai"] == "50"
     expect(phone.total).to_be_visible()
 
@@ -158,13 +163,25 @@ def test_sharing_never_sends_the_previous_hand(phone, page, answer):
     expect(phone.total).to_have_text("48")
 
 
-def test_with_storage_denied_the_rules_still_follow_from_place_to_place(phone, page):
+@pytest.fixture
+def storage_denied(page):
     page.add_init_script(
         """for (const name of ["localStorage", "sessionStorage"]) {
             const get = () => { throw new DOMException("Denied", "SecurityError") };
             Object.defineProperty(window, name, { get });
         }"""
     )
+
+
+def test_with_storage_denied_a_sheet_still_records(page, storage_denied):
+    start(page, "rules=riichi")
+    record(page, 1, 2, "han=5")
+    up_to_date(page)
+    page.reload()
+    expect_scores(page, "25,000 33,000 17,000 25,000")
+
+
+def test_with_storage_denied_the_rules_still_follow_me(phone, page, storage_denied):
     phone.open("/en/?rules=hk")
     phone.set("unit", "4")
     expect(phone.total).to_have_text("32")

@@ -116,6 +116,22 @@ def test_settle_and_overtake(safari):
     assert safari.find("[name=score0]").get_attribute("value") == "45000"
 
 
+def test_a_sheet(safari):
+    safari.open("/en/sheet/?rules=riichi")
+    safari.find("[name=name1]").send_keys("Bob")
+    safari.tap("#start .primary")
+    for button in (
+        "#seat-1 .face",
+        "#seat-2 .face",
+        "label:has([name=usual][value='han=5'])",
+        "#save",
+    ):
+        safari.tap(button)
+    safari.find("body:not(:has(#outbox li, .outdated)) #seat-1", "33,000")
+    safari.driver.refresh()
+    assert "Bob" in safari.find("#seat-1", "33,000").text
+
+
 def test_drills(safari):
     safari.open("/en/drills/?rules=hk")
     safari.tap("button[name=level]")
