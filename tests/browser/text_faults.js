@@ -33,8 +33,9 @@
     Math.max(box.left - line.left, line.right - box.right, box.top - line.top, line.bottom - box.bottom) > 1.5;
   for (const line of lines) {
     const styled = ancestors(line.element).map((element) => [element, getComputedStyle(element)]);
-    // Text in a bar that floats, or in a box that scrolls, is meant to pass over other text.
-    const floats = ([, style]) => /fixed|sticky/.test(style.position);
+    // Text in a floating bar or menu, or in a box that scrolls, is meant to pass over other text.
+    const floats = ([, { position, backgroundColor }]) =>
+      /fixed|sticky/.test(position) || (position === "absolute" && backgroundColor.startsWith("rgb("));
     const scrolls = ([, style]) => /auto|scroll/.test(style.overflowX);
     line.layer = styled.find((each) => floats(each) || scrolls(each))?.[0];
     for (const [element, style] of styled) {
