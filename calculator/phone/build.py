@@ -23,7 +23,8 @@ PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-
 BYTECODE_SCRIPT = Path(__file__).with_name("bytecode.py")
 RUN_IN_PYODIDE = """
 const [module, script] = process.argv.slice(1);
-const pyodide = await (await import(module)).loadPyodide();
+const env = { PYTHONNODEBUGRANGES: "1" }; // column numbers are a tenth of the download
+const pyodide = await (await import(module)).loadPyodide({ env });
 pyodide.mountNodeFS("/work", process.cwd());
 pyodide.FS.chdir("/work");
 pyodide.runPython(script);
@@ -104,7 +105,7 @@ def build() -> None:
         ("libraries.zip", sources.libraries()),
         ("app.zip", sources.app()),
     ):
-        inputs = version, BYTECODE_SCRIPT.read_bytes(), sorted(files.items())
+        inputs = version, RUN_IN_PYODIDE, BYTECODE_SCRIPT.read_bytes(), sorted(files.items())
         published[name] = _publish(name, inputs, partial(_compile, pyodide, files))
 
     parts = {name: reverse("phone-file", args=[file]) for name, file in published.items()}

@@ -89,10 +89,12 @@ export async function start(bundle, pyodide) {
      */
     respond({ method, url, headers }, body = "") {
       const sent = JSON.stringify([["accept-language", navigator.languages.join()], ...headers]);
+      const began = performance.now();
       const answer = runtime.respond(method, url, sent, body);
       const [status, answered, content] = answer.toJs();
       answer.destroy();
       const response = new Response(content, { status, headers: JSON.parse(answered) });
+      response.headers.set("Server-Timing", `python;dur=${performance.now() - began}`);
       const next = response.headers.get("Location");
       return next ? Response.redirect(new URL(next, url), status) : response;
     },
