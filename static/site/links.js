@@ -37,7 +37,9 @@ function followInTabs(now) {
   const leaving = new URLSearchParams(left);
   leaving.set(rules.page().ruleSet, String(now));
   for (const { link, start } of tabs) {
-    const query = link.matches("[aria-current]") ? now : tabQuery(link.dataset.rules ?? "", start, now);
+    const query = link.matches("[aria-current]")
+      ? now
+      : tabQuery(link.dataset.rules ?? "", start, now);
     if (query !== now) query.set("left", String(leaving));
     link.search = String(query);
   }

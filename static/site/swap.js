@@ -26,12 +26,12 @@ export async function swapIn(url) {
   const html = await fetch(url, { signal: AbortSignal.timeout(10_000) })
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
-  if (html) replaceBody(new DOMParser().parseFromString(html, "text/html"));
+  if (html) replaceContent(new DOMParser().parseFromString(html, "text/html"));
   return Boolean(html);
 }
 
 /** @param {Document} fetched */
-function replaceBody(fetched) {
+function replaceContent(fetched) {
   for (const unused of all("noscript", fetched)) unused.remove();
   /** @type {HTMLInputElement[]} */
   const earlier = all("main input:not([type=hidden], [type=file], #table-rules *)");
@@ -39,7 +39,9 @@ function replaceBody(fetched) {
   const [valueName] = readJson("page-rules").valueNames;
 
   document.title = fetched.title;
-  document.body.replaceChildren(...fetched.body.childNodes);
+  for (const part of [".masthead", "main", ".foot", "#page-rules"]) {
+    document.querySelector(part)?.replaceWith(...all(part, fetched));
+  }
 
   // Each rule set has its own name for the hand's value.
   const [newValueName] = readJson("page-rules").valueNames;
