@@ -131,7 +131,7 @@ def _fix(asked: Asked, name: str) -> Offer | None:
 
 def _errors(asked: Asked) -> Answer:
     problems = [
-        Problem("" if name == "hand" else label, message, _fix(asked, name))
+        Problem("" if name in ("hand", "patterns") else label, message, _fix(asked, name))
         for name, label, message in asked.inputs.labelled_errors()
     ]
     return Answer("errors", "", {"problems": problems})

@@ -27,12 +27,12 @@ PATTERNS: dict[str, Text] = {
 }
 
 
-def with_names(error: RuleError, names: Mapping[str, PatternWords]) -> RuleError:
-    """The same error, with the patterns' names in place of their ids."""
+def named_details(error: RuleError, names: Mapping[str, PatternWords]) -> dict[str, object]:
+    """The error's details, with the patterns' names in place of their ids."""
     details = dict(error.details)
     if (id_ := str(details.get("pattern"))) in names:
         details["pattern"] = names[id_].name
     if others := cast(tuple[str, ...], details.get("others")):
         between = pgettext("between tiles", ", ")
         details["others"] = between.join(str(names[other].name) for other in others)
-    return RuleError(error.code, error.parameter, **details)
+    return details

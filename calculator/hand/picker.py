@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from django.utils.translation import gettext as _
 
 from calculator.hand.aliases import search_names
-from calculator.hand.pattern_errors import with_names
+from calculator.hand.pattern_errors import named_details
 from calculator.hand.scoring import Asked, read_for_page, wording
 from calculator.scoring.analysis import Complete
 from calculator.scoring.naming import Named, write_named
@@ -51,20 +51,22 @@ def _named(asked: Asked) -> Named:
 
 def marks(asked: Asked) -> dict[str, Mark]:
     part, situation, rules = asked.part, asked.situation, asked.rules
+    offers = part.naming.offered(situation, rules)
+    worth = {value: part.unit(value) for value in {offer.value for offer in offers}}
     absorbed, reasons = set(), {}
     if isinstance(asked.analysis, Complete):
         score, messages = asked.analysis.best, wording(part)
         absorbed = {item.id for item, _cause in score.dropped} - {item.id for item in score.items}
         for id_, error in part.naming.blocked(_named(asked), situation, rules).items():
-            reasons[id_] = messages[error.code].format(**with_names(error, part.names).details)
+            reasons[id_] = messages[error.code].format(**named_details(error, part.names))
     return {
         offer.id: Mark(
-            note=_("not counted") if offer.id in absorbed else part.unit(offer.value),
+            note=_("not counted") if offer.id in absorbed else worth[offer.value],
             most=offer.most,
             absorbed=offer.id in absorbed,
             blocked=reasons.get(offer.id, ""),
         )
-        for offer in part.naming.offered(situation, rules)
+        for offer in offers
     }
 
 

@@ -9,7 +9,7 @@ from calculator.hand.fields import NO_TILES
 from calculator.hand.forms import NamedForm, SituationForm
 from calculator.hand.notation_errors import NOTATION
 from calculator.hand.part import HandPart, hand_parts
-from calculator.hand.pattern_errors import PATTERNS, with_names
+from calculator.hand.pattern_errors import PATTERNS, named_details
 from calculator.hand.situation_errors import SITUATION
 from calculator.scoring.analysis import Analysis, Complete, Unfinished, analyse
 from calculator.scoring.errors import RuleError
@@ -105,7 +105,8 @@ def _named(part: HandPart, query: Query) -> Asked:
             try:
                 score = part.naming.score(inputs.values["patterns"], asked.situation, asked.rules)
             except RuleError as error:
-                raise with_names(error, part.names) from error
+                error.details = named_details(error, part.names)
+                raise
             return asked._replace(analysis=Complete(score))
     return asked
 

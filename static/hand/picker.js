@@ -89,7 +89,9 @@ document.addEventListener("click", (event) => {
   const button = /** @type {Element} */ (event.target).closest(".picker button");
   const picker = button?.closest(".picker");
   if (!button || !picker) return;
+  // Its `pick` is for a page with no script, and htmx would send it with the next request.
   event.preventDefault();
+  button.removeAttribute("name");
   const choice = button.closest("[data-id]");
   if (choice instanceof HTMLElement) tap(picker, choice, button.matches(".fewer"));
   else choose(picker, new Map());

@@ -20,10 +20,10 @@ def test_a_hong_kong_hand_takes_three_taps_once_the_list_is_open(page, path):
     expect_answer(page, "unnamed")
     taps = [page.get_by_role("button", name=name) for name in ("混一色", "對對糊")]
     taps.append(page.get_by_role("radio", name="自摸"))
-    for control in taps:
+    for control, faan in zip(taps, ("3 番", "6 番", "7 番"), strict=True):
         expect(control).to_be_in_viewport(ratio=1)
         control.click()
-    assert len(taps) == 3
+        expect(page.locator(".verdict .value")).to_have_text(faan)
     # 7 faan is 48 points, at 2 each; three players pay half.
     expect(page.locator("#total")).to_have_text("144")
     assert settled(page)["patterns"] == "half_flush,all_pungs"
