@@ -5,6 +5,7 @@ from typing import Annotated, NotRequired, TypedDict
 from django.http import HttpRequest
 from django.utils import translation
 
+from calculator.scoring.entries import Entry
 from calculator.scoring.errors import RuleError
 from calculator.scoring.game import Game, play
 from calculator.scoring.payment import Amount
@@ -12,7 +13,7 @@ from calculator.scoring.transfers import fewest_transfers
 from calculator.sheet import limits, table_rules
 from calculator.sheet.errors import SheetError
 from calculator.sheet.fields import PLAYER
-from calculator.sheet.json_values import as_list, as_object, as_text, at, parse
+from calculator.sheet.json_values import as_list, as_object, as_text, at, check_wins, parse
 from calculator.sheet.part import sheet_parts
 from calculator.web.api import ApiError, Json, endpoint
 from calculator.web.chooser import api_rule_set
@@ -50,7 +51,11 @@ def _play(body: Json) -> Game:
     parts = sheet_parts()
     part = parts[api_rule_set(named, parts).id]
     table = table_rules.read_json(part, body)
-    read = as_list(lambda entry: part.read(entry, table.rules), limits.ENTRIES)
+
+    def read(hands: object) -> tuple[Entry, ...]:
+        check_wins(hands, limits.ENTRIES)
+        return as_list(lambda entry: part.read(entry, table.rules), limits.ENTRIES)(hands)
+
     entries = () if body.get("hands") is None else at("hands", read, body["hands"])
     try:
         return play(table.referee, entries)

@@ -11,7 +11,15 @@ from django.utils.translation import gettext as _
 from calculator.scoring.payment import Amount
 from calculator.sheet import format_1, limits
 from calculator.sheet.errors import SheetError
-from calculator.sheet.json_values import as_list, as_object, as_text, at, parse, required
+from calculator.sheet.json_values import (
+    as_list,
+    as_object,
+    as_text,
+    at,
+    check_wins,
+    parse,
+    required,
+)
 from calculator.sheet.log_checks import check_log
 from calculator.sheet.night import Night
 from calculator.sheet.people import Person
@@ -93,6 +101,7 @@ def from_export(content: bytes) -> Night:
         raise unknown_format().within("format")
 
     def read(log: object) -> Night:
+        check_wins(log, limits.RECORDS)
         bodies = as_list(as_object, limits.RECORDS)(log)
         part, records = read_log(format_1.upgraded(bodies) if version == "1" else bodies)
         check_log(part, records)

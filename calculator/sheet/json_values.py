@@ -12,6 +12,7 @@ from calculator.sheet import limits
 from calculator.sheet.errors import SheetError
 from calculator.web.api import Json
 from calculator.web.fields import Parameter
+from calculator.web.text import amount
 
 T = TypeVar("T")
 
@@ -29,6 +30,21 @@ def parse(text: bytes | str) -> Any:
     except (ValueError, ArithmeticError, RecursionError):
         message = _("This JSON is nested too deeply, or has too long a number.")
         raise SheetError("not_json", message) from None
+
+
+def check_wins(document: object, entries: int) -> None:
+    """Wins are the slowest values to read, and one Sichuan hand can hold hundreds."""
+    most, wins, unread = entries * limits.ENTRY_WINS, 0, [document]
+    while unread:
+        if isinstance(value := unread.pop(), dict):
+            wins += "winner" in value
+            unread += value.values()
+        elif isinstance(value, list):
+            unread += value
+    if wins > most:
+        raise SheetError(
+            "too_long", _("This holds more than {most} wins.").format(most=amount(most))
+        )
 
 
 def as_object(value: object) -> Json:

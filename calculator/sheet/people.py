@@ -29,14 +29,14 @@ def one_line(text: str) -> str:
 
 
 def clean_name(text: str) -> str:
-    if len(name := one_line(text[: limits.TEXT_LENGTH])) > limits.NAME_LENGTH:
+    if len(name := one_line(text[: limits.FIELD_LENGTH])) > limits.NAME_LENGTH:
         message = _("A name has at most {most} characters.").format(most=limits.NAME_LENGTH)
         raise SheetError("too_long", message)
     return name
 
 
 def clean_title(text: str) -> str:
-    if len(title := one_line(text[: limits.TEXT_LENGTH])) > limits.TITLE_LENGTH:
+    if len(title := one_line(text[: limits.FIELD_LENGTH])) > limits.TITLE_LENGTH:
         message = _("A title has at most {most} characters.").format(most=limits.TITLE_LENGTH)
         raise SheetError("too_long", message)
     return title

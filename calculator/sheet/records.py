@@ -22,6 +22,7 @@ from calculator.web.fields import Choice, Number
 
 FORMAT = 2
 START = "1"  # the id of the first record, and so of the first game
+_LATEST = datetime(9999, 1, 1, tzinfo=UTC)  # a clock can still be started then
 ID_PATTERN = re.compile("[0-9a-z]{1,32}([.][0-9a-z]{1,4})?")
 
 Op = Literal[
@@ -101,10 +102,8 @@ def _time(value: object) -> datetime:
         time = datetime.fromisoformat(as_text(value))
         time = time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
-        time = datetime.min
-    if not 1970 <= time.year < 9999:
-        raise SheetError("invalid", _("Write a time as in 2027-01-31T20:15:00Z."))
-    return time
+        raise SheetError("invalid", _("Write a time as in 2027-01-31T20:15:00Z.")) from None
+    return min(time, _LATEST)
 
 
 def _name(value: object) -> str:

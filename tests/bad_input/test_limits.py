@@ -6,7 +6,8 @@ import unicodedata
 import pytest
 
 from calculator.sheet import files, limits
-from calculator.sheet.refusals import SheetError
+from calculator.sheet.errors import SheetError
+from tests.sheet.table import Table
 
 MCR = '{"rules": "mcr"%s}'
 WIN = {"wins": [{"winner": 0}]}
@@ -45,10 +46,11 @@ def test_an_address(client, query, most, code):
             "too_long",
         ),
         (lambda n: hands("riichi", {"wins": WIN["wins"] * n}), 4, "repeated_player", "too_long"),
-        (lambda n: hands("sichuan", {"events": [WIN] * n}), 4, "already_won", "hand_over"),
-        (lambda n: hands("sichuan", {"pigs": [0] * n}), 32, "repeated_player", "too_long"),
+        (lambda n: hands("sichuan", {"events": [WIN] * n}), 128, "already_won", "too_long"),
+        (lambda n: hands("sichuan", *[{"events": [WIN] * 100}] * n), 80, "already_won", "too_long"),
+        (lambda n: hands("sichuan", {"pigs": [0] * n}), 48, "repeated_player", "too_long"),
     ],
-    ids=["bytes", "text", "wins", "wins among events", "list"],
+    ids=["bytes", "text", "wins", "events", "wins in all", "list"],
 )
 def test_a_body(client, body, most, under, over):
     answers = [client.post("/api/v1/game", body(n), "application/json") for n in (most, most + 1)]
@@ -82,10 +84,8 @@ def test_a_long_run_of_accents_is_never_normalised(client, db, monkeypatch):
     assert max(lengths) == limits.FIELD_LENGTH
 
 
-def test_a_hand_never_grows_past_what_can_be_read_back(client, db):
-    sheet = client.post("/en/sheet/", {"table": "rules=sichuan"})["Location"]
-    kong = {"kind": "kong", "kong": "concealed", "player": 0}
-    for seen in range(1, limits.LIST_LENGTH + 2):
-        response = client.post(sheet, kong | {"seen": seen})
-        assert seen > 1 or response.status_code == 303
-    assert (response.status_code, client.get(sheet).status_code) == (400, 200)
+def test_a_hand_never_grows_past_what_can_be_read_back():
+    table, kong = Table("sichuan"), {"kind": "kong", "kong": "late", "player": 0}
+    for _ in range(limits.EVENTS):
+        table.do(**kong, waited=table.night.version * 100)
+    assert (table.error(**kong).code, table.totals) == ("full", [0] * 4)
