@@ -123,9 +123,13 @@ function ask(item) {
   const list = element("ul", "");
   list.append(...details.map((line) => element("li", line)));
   const buttons = element("div", "", { className: "buttons" });
-  buttons.append(
-    ...answers.map(({ label, fields }) => button(label, () => answer(item.id, fields), "button")),
-  );
+  for (const { label, fields } of answers) {
+    const choose = () => {
+      dialog.close();
+      answer(item.id, fields);
+    };
+    buttons.append(button(label, choose, "button"));
+  }
   const heading = element("h2", message, { id: "question-heading", tabIndex: -1 });
   dialog.replaceChildren(heading, list, buttons);
   dialog.showModal();

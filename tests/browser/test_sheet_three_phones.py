@@ -20,6 +20,18 @@ HAND = re.compile(r"\w+ wins off \w+: \d+")
 LISTEN = """new MutationObserver(() => {
   for (const line of document.querySelectorAll("#outbox li")) told(line.dataset.id, line.className);
 }).observe(document, { subtree: true, childList: true })"""
+# A truthful answer to the question on screen. It returns the saved hands that were shown.
+ANSWER = """pattern => {
+  const all = (selector) => [...document.querySelectorAll(`#question[open] ${selector}`)];
+  const rivals = all("li").map((line) => line.textContent);
+  const mine = rivals.pop()?.match(pattern)[0];
+  const isSame = rivals.some((each) => each.match(pattern)[0] === mine);
+  const label = isSame ? "Same hand" : "Another hand";
+  all("button").find((button) => button.textContent === label)?.click();
+  return rivals;
+}"""
+QUESTION_OR_DONE = """() => document.querySelector("#question[open]")
+  ? "question" : !document.querySelector("#outbox li:not(.refused)")"""
 
 
 class Phone:
@@ -40,12 +52,9 @@ class Phone:
 
         line.fault_for = fault_for
 
-    def answer(self, dialog):
-        *rivals, mine = dialog.locator("li").all_inner_texts()
-        self.questions.append(rivals)
-        is_same = any(HAND.search(mine)[0] == HAND.search(each)[0] for each in rivals)
-        label = "Same hand" if is_same else "Another hand"
-        dialog.get_by_role("button", name=label, exact=True).dispatch_event("click")
+    def answer(self):
+        if rivals := self.page.evaluate(ANSWER, HAND.pattern):
+            self.questions.append(rivals)
 
     def fill_in(self, hand):
         winner, payer, value = hand
@@ -124,7 +133,8 @@ def test_each_hand_is_there_once_and_nothing_false_is_said(page, new_context, si
             phone.line.mend()
             phone.page.evaluate("dispatchEvent(new Event('online'))")
         for phone in phones:
-            expect(phone.page.locator("#outbox li:not(.refused)")).to_have_count(0, timeout=20_000)
+            while phone.page.wait_for_function(QUESTION_OR_DONE).json_value() == "question":
+                phone.answer()
 
         # An Undo may be refused, when a later hand got there first. No hand may be.
         gone = {named for named, phone in undone.items() if named not in phone.refused()}
