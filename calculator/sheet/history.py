@@ -11,6 +11,7 @@ from calculator.scoring.game import Row
 from calculator.scoring.payment import Amount
 from calculator.sheet import wording
 from calculator.sheet.kept_hands import kept_hands
+from calculator.sheet.night import Night
 from calculator.sheet.sheet_game import Line, SheetGame
 from calculator.web.pages import with_query
 
@@ -107,12 +108,12 @@ def history(game: SheetGame, page: int) -> History:
     )
 
 
-def in_full(game: SheetGame, line: Line) -> InFull:
-    row, names = game.rows.get(line.id), game.names
+def in_full(night: Night, game: SheetGame, line: Line) -> InFull:
+    row = game.rows.get(line.id)
     payments = [
         Payment(
-            wording.name_of(move.payer, names),
-            wording.name_of(move.payee, names),
+            wording.account_name(night, move.payer),
+            wording.account_name(night, move.payee),
             str(wording.reason_of(game.part.words, move.reason)),
             move.amount,
         )

@@ -18,7 +18,7 @@ from calculator.sheet.form_view import form_view
 from calculator.sheet.history import has_figures, history, in_full, page_of
 from calculator.sheet.keys import Links
 from calculator.sheet.night import Night
-from calculator.sheet.pages import path_of
+from calculator.sheet.pages import path_of, watch_path
 from calculator.sheet.people import Person
 from calculator.sheet.phrases import listed
 from calculator.sheet.sheet_game import SheetGame
@@ -96,6 +96,7 @@ def parts(night: Night, links: Links, typed: Typed) -> Mapping[str, object]:
         "rule_set": registry.rule_sets()[night.part.id],
         "release": settings.RELEASE,
         "path": path,
+        "watch_path": watch_path(links),
         "writes": bool(links.writing),
         "token": keys.new_key(),
         "seen": typed.get("seen", night.seen) if is_begun else night.seen,
@@ -108,7 +109,7 @@ def parts(night: Night, links: Links, typed: Typed) -> Mapping[str, object]:
         "gaps_to": gaps_to,
         "board": board(night, game, view, gaps_to),
         "view": view,
-        "row": in_full(game, line) if line else None,
+        "row": in_full(night, game, line) if line else None,
         "undo": wording.describe_record(night, undoable) if undoable else "",
         "redo": wording.describe_record(night, redoable) if redoable else "",
         "history": history(game, page_of(game, line) if line else _page_number(typed)),

@@ -12,7 +12,7 @@ from calculator.scoring.transfers import fewest_transfers
 from calculator.sheet.night import Night
 from calculator.sheet.phrases import labelled
 from calculator.sheet.sheet_game import SheetGame
-from calculator.sheet.wording import name_of
+from calculator.sheet.wording import account_name
 from calculator.web.text import amount, signed, with_minus
 
 
@@ -21,16 +21,22 @@ class Placing(NamedTuple):
     name: str
     score: str
     result: str
+    chips: int
     tally: Tally
 
 
 class Summary(NamedTuple):
     title: str
     placings: list[Placing]
+    kitty: Amount
     transfers: list[tuple[str, str, str]]  # payer, payee and amount, for the whole night
     warning: str
     scores_text: str
     transfers_text: str
+
+    @property
+    def has_chips(self) -> bool:
+        return any(each.chips for each in self.placings)
 
 
 class GameTotal(NamedTuple):
@@ -61,6 +67,7 @@ def _players(night: Night) -> list[int]:
 
 def placings(game: SheetGame) -> list[Placing]:
     standing, tallies = game.state.standing, game.state.tallies
+    chips = dict(enumerate(game.state.table.chips))
     result = signed if standing.results == standing.balances else amount
     order = sorted(game.players, key=lambda player: standing.places[player] or len(game.names) + 1)
     return [
@@ -69,6 +76,7 @@ def placings(game: SheetGame) -> list[Placing]:
             game.names[player],
             score_text(game, standing.scores[player]),
             result(standing.results[player]) if game.part.words.results else "",
+            chips.get(player, 0),
             tallies[player],
         )
         for player in order
@@ -84,13 +92,20 @@ def totals(night: Night) -> Totals:
         return game.state.standing.balances[player] if game.has_begun else 0
 
     results, balances = night.total("results"), night.total("balances")
+    names = [night.names[player] for player in players]
+    by_game = [[balance(game, player) for player in players] for game in night.games]
+    in_all = [balances[player] for player in players]
+    if any(kitties := [game.state.table.kitty for game in night.games]):
+        names.append(account_name(night, None))
+        by_game = [[*row, kitty] for row, kitty in zip(by_game, kitties, strict=True)]
+        in_all.append(sum(kitties))
     return Totals(
-        [night.names[player] for player in players],
+        names,
         [
-            GameTotal(game, game_name(game), [balance(game, player) for player in players])
-            for game in night.games
+            GameTotal(game, game_name(game), row)
+            for game, row in zip(night.games, by_game, strict=True)
         ],
-        [balances[player] for player in players],
+        in_all,
         [results[player] for player in players] if results != balances else [],
     )
 
@@ -105,7 +120,7 @@ def _warning(night: Night) -> str:
 def summary(night: Night, game: SheetGame) -> Summary:
     names, ranked, total = night.names, placings(game), night.total("balances")
     transfers = [
-        (name_of(each.payer, names), name_of(each.payee, names), amount(each.amount))
+        (account_name(night, each.payer), account_name(night, each.payee), amount(each.amount))
         for each in fewest_transfers(total)
     ]
     title = [night.title or str(registry.rule_sets()[night.part.id].name)]
@@ -116,6 +131,8 @@ def summary(night: Night, game: SheetGame) -> Summary:
         place = f"{each.place}." if each.place else "–"
         result = f" ({each.result})" if each.result else ""
         lines.append(f"{place} {each.name} {each.score}{result}")
+    if kitty := game.state.table.kitty:
+        lines.append(labelled(account_name(night, None), amount(kitty)))
     if night.played[1:]:
         order = sorted(_players(night), key=lambda player: -total[player])
         lines += ["", _("The night's total"), *(f"{names[p]} {signed(total[p])}" for p in order)]
@@ -123,4 +140,4 @@ def summary(night: Night, game: SheetGame) -> Summary:
         lines += ["", warning]
     paying = [labelled(f"{payer} → {payee}", sum_) for payer, payee, sum_ in transfers]
     transfers_text = "\n".join(["", "", _("Who pays whom"), *paying]) if paying else ""
-    return Summary(lines[0], ranked, transfers, warning, "\n".join(lines), transfers_text)
+    return Summary(lines[0], ranked, kitty, transfers, warning, "\n".join(lines), transfers_text)

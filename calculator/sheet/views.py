@@ -50,7 +50,6 @@ def _show(
             "locator": links.locator,
             "link": _link(request, path_of(links)),
             "watch_link": _link(request, watch_path(links)),
-            "watch_path": watch_path(links),
             "is_local": origin_for_phones(request) is None,
             "new_key": keys.new_key(),
             "refusal": refusal,

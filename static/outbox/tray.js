@@ -158,7 +158,7 @@ export function startTray({ url, onNews, canEdit, onEdit }) {
     const status = {
       sending: stalled ?? words.sending,
       saved: words.saved,
-      local: words.local,
+      local: words.later,
       question: words.question,
       refused: reply?.message ?? words.refused,
     }[state];
@@ -177,7 +177,11 @@ export function startTray({ url, onNews, canEdit, onEdit }) {
     const mine = ++turn;
     const unsent = await items(url);
     if (mine !== turn) return;
-    const lines = [...arriving, ...unsent].map(line);
+    // A night with no signal has many of these, so they share one line.
+    const local = unsent.filter(({ state }) => state === "local");
+    const lines = [...arriving, ...unsent.filter((item) => !local.includes(item))].map(line);
+    if (local.length)
+      lines.unshift(lineOf("local", `${words.local} (${local.length})`, words.later));
     const markup = (/** @type {Element[]} */ all) => all.map((each) => each.outerHTML).join("");
     if (markup(lines) !== markup([...tray.children])) tray.replaceChildren(...lines);
     ask(unsent.find(({ state }) => state === "question"));

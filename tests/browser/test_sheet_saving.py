@@ -156,7 +156,7 @@ def test_a_change_that_only_the_phone_has_stays_until_the_server_has_it(page, ot
     page.route("**/sheet/*/", answer_in_the_servers_place)
     record(page, 0, 1, "faan=3")
     record(page, 2, 3, "faan=4")
-    expect(page.locator("#outbox .local")).to_have_count(2)
+    expect(page.locator("#outbox li")).to_contain_text(["Not sent yet (2)"])
     assert (sent[0], "local" in sent) == ("server", True)
 
     record(other, 0, 1, "faan=3")
