@@ -15,7 +15,7 @@ from tests.browser.proxy import Fault, Line
 from tests.browser.sheet_steps import NAMES, card, choice, start
 
 STEPS = 16
-HAND = re.compile(r"\w+ wins off \w+: \d+")
+HAND = re.compile(r"\w+ wins off \w+: value \d+")
 # Everything that the outbox tells a player, as it appears.
 LISTEN = """new MutationObserver(() => {
   for (const line of document.querySelectorAll("#outbox li")) told(line.dataset.id, line.className);
@@ -40,6 +40,7 @@ class Phone:
         self.meant, self.told, self.questions = set(), set(), []
         page.expose_function("told", lambda *message: self.told.add(message))
         page.add_init_script(LISTEN)
+        page.set_default_timeout(15_000)
         page.goto(line.url + urlsplit(url).path)
         page.add_locator_handler(page.locator("#question[open]"), self.answer, no_wait_after=True)
         lock = Lock()
@@ -83,7 +84,7 @@ class Phone:
 
 def words(hand):
     winner, payer, value = hand
-    return f"{NAMES[winner]} wins off {NAMES[payer]}: {value}"
+    return f"{NAMES[winner]} wins off {NAMES[payer]}: value {value}"
 
 
 def totals(hands):
