@@ -47,7 +47,9 @@ def battle(
             changes[move.payee] = changes.get(move.payee, 0) + move.amount
         heading = str(reason_of(sheet.PART.words, reason))
         rows.append(_row(heading, [changes.get(n, 0) for n in range(len(PLAYERS))]))
-    table = ReferenceTable("", (_("Paid for"), *PLAYERS), (*rows, _row(_("Total"), game.scores)))
+    if len(rows) > 1:
+        rows.append(_row(_("Total"), game.scores))
+    table = ReferenceTable("", (_("Paid for"), *PLAYERS), tuple(rows))
     return Figure({"scores": tuple(game.scores)}, render_table(table))
 
 
