@@ -197,8 +197,12 @@ def _warnings(night: Night, record: Record, typed: Typed) -> list[str]:
         undone = [each for each in night.standing if each.row == record.target and each.op != "add"]
         message = _("This goes with it: {change}")
         return [message.format(change=describe_record(night, each)) for each in undone]
+    unseen = night.unseen(typed.get("seen"), record.phone)
+    if record.op == "add" and record.players and not record.row:
+        moves = [each for each in unseen if isinstance(each.entry, Reseat)]
+        message = _("This hand will be paid from the seats as another phone has set them. {change}")
+        return [message.format(change=describe_record(night, each)) for each in moves[-1:]]
     if record.op in ("correct", "remove"):
-        unseen = night.unseen(typed.get("seen"), record.phone)
         edits = [each for each in unseen if each.row == record.row and each.op != "add"]
         message = _("Another phone has changed this entry meanwhile. {change}")
         return [message.format(change=describe_record(night, each)) for each in edits[-1:]]

@@ -5,7 +5,7 @@ from dataclasses import MISSING, replace
 from dataclasses import fields as dataclass_fields
 from typing import Any, Generic, TypeVar
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.scoring.entries import (
@@ -209,7 +209,7 @@ class Seats(Kind[Reseat]):
         return [seats, *self.fields.words(replace(entry, seats=()), names)]
 
 
-_PAID_TO = [("each", _("Each other player")), ("nobody", _("Nobody"))]
+_PAID_TO = [("each", _("Each other player")), ("nobody", pgettext_lazy("paid to", "Nobody"))]
 EVERY_TABLE: tuple[Kind[Any], ...] = (
     Kind(
         "penalty",

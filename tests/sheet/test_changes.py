@@ -168,6 +168,13 @@ def test_correcting_what_another_phone_has_just_corrected_asks_first():
     assert "5 faan" in outcome.consequences.warnings[0]
 
 
+def test_a_hand_begun_before_another_phone_changed_the_seats_asks_first():
+    table = Table("hk")
+    begun = table.change(**a_win(0, None, "faan=3"))
+    table.do(action="seat", name="Eve", replaces=3, phone="b")
+    assert "Ann, Bob, Cy, Eve" in table.send(begun).consequences.warnings[0]
+
+
 def declare(table, person, **more):
     return {"action": "declare", "person": person, "hand": table.game.hand, **more}
 

@@ -149,6 +149,7 @@ def test_saving_a_correction_as_it_stands_changes_nothing():
         ("taiwan", [{"kind": "draw"}] * 2, 0, "hand=123567m456p55z[789s](1111z)"),
         ("sichuan", [a_win(3, 0, "fan=0")], None, "hand=123456m99p789p[777m]"),
         ("riichi", [{"kind": "draw", "riichi": [2]}], 0, TANYAO),
+        ("hk", [], 2, "hand=123567789m11z23m4m&robbing_kong=1"),
     ],
 )
 def test_the_link_to_hand_pays_what_the_sheet_paid(client, rules, before, discarder, tiles):

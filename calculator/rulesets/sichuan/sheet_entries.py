@@ -29,7 +29,10 @@ from calculator.web.fields import Option, Switch
 from calculator.web.schemas import Schema, array, either, record, whole
 from calculator.web.text import amount
 
-_READY_FOR = pgettext_lazy("ready for", "{fan} fan")
+
+def _ready_for(fan: int) -> str:
+    words = pgettext("ready for", "{fan} fan") if fan else pgettext("ready for", "0 fan")
+    return words.format(fan=fan)
 
 
 class SichuanWins(Wins):
@@ -123,7 +126,7 @@ class ReadyFan(Field):
         return record({}, dict.fromkeys("0123", whole(0, 999)))
 
     def words(self, value: Sequence[tuple[int, int]], names: Sequence[str]) -> str:
-        told = [labelled(name_of(p, names), _READY_FOR.format(fan=fan)) for p, fan in value]
+        told = [labelled(name_of(p, names), _ready_for(fan)) for p, fan in value]
         return " · ".join(told)
 
     def players(self, value: Sequence[tuple[int, int]]) -> Iterable[int]:
@@ -179,9 +182,7 @@ class BattleKind(Kind[Battle]):
             options = [Option("no", pgettext("sichuan", "Not ready"))]
             if scene.rules.suits == 3 and player not in winners:
                 options.append(Option("pig", gettext("Pig")))
-            options += [
-                Option(fan, _READY_FOR.format(fan=fan)) for fan in range(scene.rules.cap + 1)
-            ]
+            options += [Option(fan, _ready_for(fan)) for fan in range(scene.rules.cap + 1)]
             name = f"state{scene.people[player].id}"
             states[player] = answers.ask(name, Pick(scene.names[player], options))
         ready = tuple((player, fan) for player, fan in states.items() if isinstance(fan, int))
