@@ -5,7 +5,7 @@ A change is form data with an id of the phone's making: docs/sheet.md lists its 
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -24,7 +24,7 @@ from calculator.sheet.seating import check_between_hands, same
 from calculator.sheet.wording import describe_event, describe_record
 
 # These may differ between two sendings of one change.
-_ENVELOPE = ("csrfmiddlewaretoken", "seen", "waited", "answer", "same_as", "confirmed")
+_ENVELOPE = ("csrfmiddlewaretoken", "seen", "waited", "answer", "about", "confirmed")
 
 
 class Saved(NamedTuple):
@@ -37,6 +37,11 @@ class SameHand(NamedTuple):
     night: Night
     mine: str
     rivals: list[Rival]
+
+    def answer(self, answer: Literal["same", "another", "replace"]) -> dict[str, str]:
+        """What to send the change again with. "replace" is the same hand, as this phone has it."""
+        about = self.rivals if answer == "another" else self.rivals[:1]
+        return {"answer": answer, "about": ",".join(rival.id for rival in about)}
 
 
 class Confirm(NamedTuple):
@@ -80,8 +85,9 @@ def decide(night: Night, typed: Typed) -> Outcome:
         else:
             form = entry_form(night, typed)
             found = _rivals(form, typed, blank)
-            rival = _chosen(found, typed)
-            if found and typed.get("answer") not in ("same", "another", "replace"):
+            about = _asked_about(night, found, typed)
+            rival = about[0] if about and typed["answer"] != "another" else None
+            if not rival and any(each.id not in about for each in found):
                 return SameHand(night, _mine(form, found[0], typed), found)
             if rival and typed["answer"] == "same":
                 result = consequences(night, same(blank, rival))
@@ -128,11 +134,22 @@ def _rivals(form: EntryForm, typed: Typed, blank: Record) -> list[Rival]:
     return rivals(form, blank, typed.get("seen")) if is_new else []
 
 
-def _chosen(found: list[Rival], typed: Typed) -> str | None:
-    """The record that the table says this one is, if it is still there."""
-    if not found or typed.get("answer") not in ("same", "replace"):
-        return None
-    return next((rival for rival in found if rival.id == typed.get("same_as")), found[0]).id
+def _asked_about(night: Night, found: list[Rival], typed: Typed) -> list[str]:
+    """The records that the change's answer covers, of those that are still on the sheet.
+
+    An answer given on a phone with no signal says nothing of the hands that it had not seen.
+    """
+    if typed.get("answer") not in ("same", "another", "replace"):
+        return []
+    if not (named := typed.get("about")):
+        return [rival.id for rival in found]
+    records = filter(None, map(night.record, named.split(",")))
+    standing = {line.id for game in night.games for line in game.kept}
+    return [
+        record.id
+        for record in records
+        if record.id not in night.undone and night.row_of(record.id) in standing
+    ]
 
 
 def _instead_of(night: Night, rival: str, typed: Typed) -> EntryForm:

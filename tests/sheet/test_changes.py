@@ -82,7 +82,7 @@ def test_an_entry_begun_before_another_arrived_is_asked_about(other, answer, han
     question = table.send(begun)
     assert (question.mine, question.rivals[0].id) == ("Bob wins off Cy: Mangan", theirs)
     for _ in range(2):
-        assert isinstance(table.send(begun | {"answer": answer}), Saved)
+        assert isinstance(table.send(begun | question.answer(answer)), Saved)
     assert table.game.state.position.hands == hands
     if answer == "replace":
         assert table.scores == [25_000, 33_000, 17_000, 25_000]
@@ -102,6 +102,29 @@ def test_a_like_entry_within_90_seconds_is_asked_about(first, second, seconds, i
     table = Table("riichi")
     table.do(**first, waited=seconds)
     assert table.is_asked(table.change(**second)) == is_asked
+
+
+def test_an_answer_covers_only_the_hands_that_it_was_asked_about():
+    phone, server = Table("riichi"), Table("riichi")
+    first = phone.change(**MANGAN)
+    phone.send(first)
+    second = phone.change(**MANGAN)
+    second |= phone.send(second).answer("another")
+    assert isinstance(phone.send(second), Saved)
+    server.send(first)
+    theirs = server.do(kind="draw", phone="b")
+    question = server.send(second)
+    assert theirs in [rival.id for rival in question.rivals]
+    assert isinstance(server.send(second | question.answer("another")), Saved)
+
+
+def test_same_hand_is_saved_after_all_if_the_other_has_been_undone():
+    table = Table("riichi")
+    begun = table.change(**MANGAN)
+    theirs = table.do(**MANGAN, phone="b")
+    begun |= table.send(begun).answer("same")
+    table.do(action="undo", record=theirs, phone="b")
+    assert table.send(begun).record.op == "add"
 
 
 def test_the_hand_that_ended_the_game_is_asked_about_before_it_is_refused():
