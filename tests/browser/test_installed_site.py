@@ -252,7 +252,7 @@ def test_a_night_played_with_no_signal_reaches_the_server_once(phone, origin, ne
     expect(phone.locator("#history .unsent")).to_have_count(2)
 
     phone.reload()
-    phone.locator("#history a", has_text="Ann").click()
+    phone.locator("#history a", has_text="3 faan").click()
     phone.locator("#play input[name=usual][value='faan=5']").click()
     phone.click("#save")
     expect_scores(phone, "+24 −24 +16 −16")
@@ -269,7 +269,7 @@ def test_a_night_played_with_no_signal_reaches_the_server_once(phone, origin, ne
         expect(phone.locator("#outbox li, .unsent, .unstarted")).to_have_count(0, timeout=30_000)
         other = another_phone(new_context, sheet)
         expect_scores(other, "+24 −24 +16 −16")
-        expect(other.locator("#history [data-record]")).to_have_count(2)
+        expect(other.locator("#history tbody")).to_have_count(2)
 
 
 def test_the_table_chooses_when_another_phone_recorded_meanwhile(phone, origin, new_context):
