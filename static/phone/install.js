@@ -1,12 +1,11 @@
 // The install page: download, resume and remove.
 import { items } from "../outbox/outbox.js";
+import { byId } from "../site/site.js";
 import { download, FILES, missing, SHEETS } from "./download.js";
-import { INSTALLED, isInstalled, LIGHT, register } from "./registration.js";
+import { INSTALLED, isInstalled, LIGHT, register } from "./page.js";
 
 /** @typedef {import("./download.js").Bundle} Bundle */
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {number} bytes */
 const megabytes = (bytes) => `${(Math.ceil(bytes / 1e5) / 10).toFixed(1)} MB`;
 /** @param {Bundle} bundle @param {string[]} urls */

@@ -1,9 +1,15 @@
 // What every page but an embed does for the service worker.
-import { site } from "../site/site.js";
-import { isInstalled, LIGHT, register } from "./registration.js";
+import { byId, site } from "../site/site.js";
 
 const KEEP_WARM_MS = 20_000; // browsers stop a worker that has been idle for about 30 s
-const offer = /** @type {HTMLElement} */ (document.getElementById("install-offer"));
+export const LIGHT = "/worker.js";
+export const INSTALLED = "/installed-worker.js";
+
+/** @param {ServiceWorker | null | undefined} worker */
+export const isInstalled = (worker) => worker?.scriptURL.endsWith(INSTALLED) ?? false;
+
+/** @param {string} script */
+export const register = (script) => navigator.serviceWorker.register(script, { type: "module" });
 
 function keepWarm() {
   const worker = navigator.serviceWorker.controller;
@@ -33,7 +39,7 @@ if (navigator.serviceWorker) {
   if (!installed && !document.getElementById("install")) {
     addEventListener("click", () => registerLightWorker().catch(() => {}), { once: true });
     if (matchMedia("(display-mode: standalone)").matches && !site.recall("install-offered")) {
-      offer.hidden = false;
+      byId("install-offer").hidden = false;
       site.keep("install-offered", true);
     }
   }

@@ -12,6 +12,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 from playwright.sync_api import expect
+from selenium.webdriver.support.wait import WebDriverWait
 
 from benchmarks.server import ROOT, free_port, running_site
 from calculator.drills.part import drills_parts
@@ -31,6 +32,7 @@ from tests.browser.sheet_steps import (
     start,
     up_to_date,
 )
+from tests.browser.test_webkit import Safari, webkit  # noqa: F401
 
 SLOWLY = 120_000  # an install compiles and starts Python
 PINFU = "/hand/?rules=riichi&hand=34m567p345678s88p2m&riichi=1"  # 3 han 30 fu: 3,900
@@ -327,3 +329,19 @@ def test_a_new_release_takes_over_and_accepts_an_unsent_hand(phone, origin, new_
         expect_scores(another_phone(new_context, sheet), "+8 −8 0 0")
     phone.goto("/en/?rules=mcr&points=9")
     expect(phone.locator("#total")).to_have_text("39")
+
+
+def test_safaris_engine_installs_and_scores_with_the_server_stopped(webkit, origin):  # noqa: F811
+    """Its driver keeps no profile, so the browser cannot be closed in between."""
+    safari = Safari(webkit, origin.url)
+    with origin.running():
+        safari.open("/en/install/")
+        safari.tap("#install", "Download")
+        done = "return !document.getElementById('remove').closest('[hidden]')"
+        WebDriverWait(webkit, SLOWLY / 1000).until(lambda _: webkit.execute_script(done))
+        safari.find("#installed", "Installed")
+    safari.open(f"/en{PINFU}")
+    safari.shows_total("3,900")
+    safari.open("/en/?rules=hk&faan=3")
+    safari.tap("[aria-label='Faan +']")
+    safari.shows_total("16")

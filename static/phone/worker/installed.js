@@ -30,7 +30,10 @@ async function deleteOlderFiles(bundle) {
  * @param {ExtendableEvent & {addRoutes?: (rule: object) => Promise<void>}} event
  */
 function routeStaticFiles(event) {
-  return event.addRoutes?.({ condition: { urlPattern: "/static/*" }, source: { cacheName: FILES } });
+  return event.addRoutes?.({
+    condition: { urlPattern: "/static/*" },
+    source: { cacheName: FILES },
+  });
 }
 
 /**
@@ -49,7 +52,9 @@ export function run(bundle, pyodide, pages) {
     const isRead = request.method === "GET";
     if (url.origin !== location.origin) return;
     if (url.pathname.startsWith("/static/")) {
-      return caches.match(url.pathname, { cacheName: FILES }).then((kept) => kept ?? fetch(request));
+      return caches
+        .match(url.pathname, { cacheName: FILES })
+        .then((kept) => kept ?? fetch(request));
     }
     if (sheetOf(url) && isRead) return sheets.read(event);
     if (sheetOf(url) && request.headers.has("Outbox")) return sheets.change(event);

@@ -5,7 +5,10 @@ import { copyOf, fetchCopy, keepSaved } from "./copies.js";
 import { fromServer, LAST_RESORT_MS, within } from "./network.js";
 
 const NEEDS_THE_SERVER = ["delete", "replace_links"];
-const POSTED = new Headers({ "Content-Type": "application/x-www-form-urlencoded", Outbox: "local" });
+const POSTED = new Headers({
+  "Content-Type": "application/x-www-form-urlencoded",
+  Outbox: "local",
+});
 
 /**
  * The path of the sheet that a URL belongs to, or "".
