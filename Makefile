@@ -10,7 +10,7 @@ run: $(VENV)/site-installed
 	@HOST="$(HOST)" PORT="$(PORT)" exec $(BIN)/python -m mahjong_site.serve
 
 test: $(VENV)/dev-installed
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
 lint: $(VENV)/dev-installed
 	$(BIN)/ruff check .

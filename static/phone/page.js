@@ -21,7 +21,7 @@ async function registerLightWorker() {
   if (![found?.installing, found?.waiting, found?.active].some(isInstalled)) await register(LIGHT);
 }
 
-/** A calculator asks again, and so reloads if its release is no longer the worker's. */
+/** A calculator asks again, and so reloads if its release is not the newest. */
 function followNewRelease() {
   document.querySelector("form#live")?.dispatchEvent(new Event("refresh"));
   keepWarm();
@@ -29,7 +29,9 @@ function followNewRelease() {
 
 if (navigator.serviceWorker) {
   const installed = isInstalled(navigator.serviceWorker.controller);
-  if (installed) navigator.serviceWorker.addEventListener("controllerchange", followNewRelease);
+  for (const news of installed ? ["controllerchange", "message"] : []) {
+    navigator.serviceWorker.addEventListener(news, followNewRelease);
+  }
   addEventListener("pageshow", keepWarm);
   document.addEventListener("visibilitychange", keepWarm);
   setInterval(keepWarm, KEEP_WARM_MS);

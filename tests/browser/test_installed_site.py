@@ -27,12 +27,15 @@ from calculator.web.languages import TAGS
 from tests.browser.sheet_steps import (
     answer,
     expect_scores,
+    fill_in,
     pause_for_breath,
     record,
     start,
     up_to_date,
 )
 from tests.browser.test_webkit import Safari, webkit  # noqa: F401
+
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 SLOWLY = 120_000  # an install compiles and starts Python
 PINFU = "/hand/?rules=riichi&hand=34m567p345678s88p2m&riichi=1"  # 3 han 30 fu: 3,900
@@ -130,6 +133,17 @@ def test_a_hand_link_scores_with_the_server_stopped(phone):
 
     phone.goto("/?rules=mcr&points=8")
     expect(phone.locator("#total")).to_have_text("32")
+
+
+def test_the_sheets_frame_uses_the_runtime_and_other_embeds_do_not(phone):
+    start(phone, "rules=riichi")
+    fill_in(phone, 1, 3, "tiles")
+    frame = phone.frame_locator("#tiles iframe")
+    frame.locator("[name=hand]").fill("777z123m456p55s789s")
+    expect(frame.locator("#answer")).to_contain_text("1 han 40 fu")
+
+    phone.goto("/en/embed/?rules=hk")
+    expect(phone.get_by_role("heading", level=1)).to_have_text("No connection")
 
 
 def test_a_stalled_line_counts_as_no_line(phone, origin):

@@ -61,6 +61,16 @@ export class Answerers {
   }
 
   /**
+   * Has a page that the runtime has just rendered ask again, if the server has a newer release.
+   * @param {Promise<Response>} asked
+   * @param {string} pageId
+   */
+  async #warnIfOutdated(asked, pageId) {
+    await within(LAST_RESORT_MS, asked).catch(() => {});
+    if (this.#isOutdated) (await worker.clients.get(pageId))?.postMessage("outdated");
+  }
+
+  /**
    * For a request that both would answer alike.
    * @param {FetchEvent} event
    */
@@ -69,7 +79,7 @@ export class Answerers {
     if (this.isWarm) {
       // A page's request has left already, and its answer tells of a new release.
       const asked = event.request.mode === "navigate" ? askServer() : undefined;
-      if (asked) event.waitUntil(within(LAST_RESORT_MS, asked).catch(() => {}));
+      if (asked) event.waitUntil(this.#warnIfOutdated(asked, event.resultingClientId));
       return this.phone(event.request).catch(() => within(LAST_RESORT_MS, asked ?? askServer()));
     }
     const server = askServer();
