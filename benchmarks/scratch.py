@@ -1,4 +1,4 @@
-"""The site on a data directory of its own: as a server, and in this process."""
+"""The site in this process, on a data directory of its own."""
 
 import os
 import tempfile
@@ -11,11 +11,13 @@ from mahjong_site.serve import set_up
 
 
 @contextmanager
-def scratch_site() -> Iterator[str]:
-    """Yields the server's address. Modules that need Django can be imported only inside."""
-    with tempfile.TemporaryDirectory() as folder, running_site(Path(folder)) as site:
-        variables = site_environment(Path(folder))
+def scratch_site() -> Iterator[Path]:
+    """Yields the data directory. Modules that need Django can be imported only inside."""
+    with tempfile.TemporaryDirectory() as folder:
+        data_dir = Path(folder)
+        with running_site(data_dir):  # a start makes the database and the static files
+            variables = site_environment(data_dir)
         os.environ.clear()
         os.environ.update(variables)
         set_up()
-        yield site.url
+        yield data_dir

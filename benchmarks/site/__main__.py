@@ -1,35 +1,35 @@
-"""Times every feature, prints Markdown tables, and fails if a goal is missed."""
+"""Measures what a player feels, prints Markdown tables, and fails if a goal is missed."""
 
 import argparse
+import shutil
 import sys
-from collections.abc import Callable
-from functools import partial
 
 from benchmarks.report import Report, machine
 from benchmarks.scratch import scratch_site
+from benchmarks.server import chromium_path
 
-PARTS = ("calculators", "sheets", "reading", "rivals", "fresh", "phone")
+PARTS = ("costs", "phone", "installed")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks.site", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     chosen, report = parser.parse_args().only, Report()
-    with scratch_site() as url:
-        from benchmarks.site import calculators, fresh, phone, reading, rivals, sheets, timing
+    with scratch_site() as data_dir:
+        from benchmarks.site import costs, installed, phone
 
-        print(f"{machine()}. /healthz takes {timing.bare_seconds() * 1e6:.0f} µs of CPU time.")
-        runs: list[Callable[[Report], None]] = [
-            calculators.run,
-            sheets.run,
-            reading.run,
-            rivals.run,
-            partial(fresh.run, url=url),
-            partial(phone.run, url=url),
-        ]
-        for part, run in zip(PARTS, runs, strict=True):
-            if part in chosen:
-                run(report)
+        print(machine())
+        for part in chosen:
+            if part == "costs":
+                costs.run(report)
+            elif not chromium_path():
+                print(f"\nSkipped {part}: it needs chromium.")
+            elif part == "phone":
+                phone.run(report, data_dir)
+            elif not shutil.which("npm"):
+                print(f"\nSkipped {part}: it needs npm.")
+            else:
+                installed.run(report, data_dir)
     return report.close()
 
 
