@@ -116,13 +116,13 @@ def bundle_file(request: HttpRequest, name: str) -> HttpResponse:
     """Read whole, so that a slow download does not hold one of the server's threads."""
     accepts_brotli = "br" in request.headers.get("Accept-Encoding", "")
     encoding, suffix = ("br", "br") if accepts_brotli else ("gzip", "gz")
-    if not file_path(name).is_file():
+    plain, compressed = file_path(name), file_path(f"{name}.{suffix}")
+    if not (plain.is_file() and compressed.is_file()):
         raise Http404
     headers = {
-        "Uncompressed-Length": str(file_path(name).stat().st_size),  # for the progress bar
+        "Uncompressed-Length": str(plain.stat().st_size),  # for the progress bar
         "Content-Encoding": encoding,
         "Vary": "Accept-Encoding",
         "Cache-Control": "public, max-age=31536000, immutable",
     }
-    content = file_path(f"{name}.{suffix}").read_bytes()
-    return HttpResponse(content, mimetypes.guess_type(name)[0], headers=headers)
+    return HttpResponse(compressed.read_bytes(), mimetypes.guess_type(name)[0], headers=headers)
