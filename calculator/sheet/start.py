@@ -39,9 +39,11 @@ def _rules_page(
         )
         links = [] if "sheet_path" in more else rule_set_links(rule_set, parts, {})
         context = {"token": keys.new_key(), "rule_set_links": links, "limits": limits, **more}
+        if len(inputs.table.parameters()) == 1:  # too little to fold away
+            context["table_open"] = True
         return Surroundings(PLACE, heading, description, context)
 
-    context = {"players": table.referee.players if table else 0}
+    context = {"referee": table.referee if table else None}
     live = Live("sheet/start.html", inputs, rule_set, "", context, my_rules=my_rules)
     response = respond(request, live, surroundings)
     response["Cache-Control"] = PRIVATE  # the page holds the key of the sheet that it would start

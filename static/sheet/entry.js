@@ -78,6 +78,7 @@ root.addEventListener("input", (event) => {
   const { target } = event;
   if (!(target instanceof HTMLInputElement) || !target.name || target.form !== entryForm()) return;
   if (event instanceof InputEvent && event.isComposing) return;
+  if (target.matches(".values [value=other]")) inputs(".spelled .amount input")[0]?.focus();
   changed();
 });
 root.addEventListener("compositionend", ({ target }) => {

@@ -16,6 +16,7 @@ from tests.browser.sheet_steps import (
     start,
     up_to_date,
 )
+from tests.browser.test_layout import text_faults
 
 
 @pytest.mark.parametrize(
@@ -190,3 +191,62 @@ def test_a_sheet_works_without_javascript(new_context):
     page.click("[href='#settle']")
     page.click("#end-game")
     expect(page.locator("#game-over")).to_be_visible()
+
+
+def test_naming_the_patterns_takes_six_taps_and_the_history_names_them(page):
+    start(page, "rules=hk", "zh-hant")
+    taps = count_taps(page)
+    fill_in(page, 1, None, "patterns")
+    for name in ("混一色", "對對糊"):
+        page.locator(".picker").get_by_role("button", name=name).click()
+    page.click("#save")
+    expect_scores(page, "−24 +72 −24 −24")  # 3 + 3 + 1 faan
+    assert taps() == 6
+    for name in ("混一色", "對對糊", "自摸"):
+        expect(page.locator("#history")).to_contain_text(name)
+
+
+def test_a_tally_takes_four_taps_and_offers_an_amount_again(page):
+    start(page, "rules=tally&players=6")
+    taps = count_taps(page)
+    record(page, 1, None, "amount=5")
+    expect_scores(page, "−5 +25 −5 −5 −5 −5")
+    assert taps() == 4
+    fill_in(page, 0, 2, "other")
+    page.keyboard.type("37")
+    page.click("#save")
+    record(page, 3, 4, "amount=37")
+    expect_scores(page, "+32 +25 −42 +32 −42 −5")
+
+
+def test_a_tallys_last_figure_balances_itself(page):
+    start(page, "rules=tally&players=3", names=["Ann", "Bob", "Cy"])
+    card(page, 0).click()
+    choice(page, "from", "own").click()
+    page.get_by_label("Bob pays").fill("4")
+    page.get_by_label("Ann wins in all").fill("10")
+    expect(page.locator(".seat .change")).to_have_text(["+10", "−4", "−6"])
+
+
+def test_the_clock_runs_on_every_phone(page, new_context):
+    start(page, "rules=riichi")
+    watcher = new_context().new_page()
+    watcher.clock.install()
+    watcher.goto(page.locator(".link a").last.get_attribute("href"))
+    page.click("[href='#clock']")
+    page.get_by_role("button", name="50 min").click()
+    for phone in (page, watcher):
+        expect(phone.get_by_role("timer")).to_have_text(re.compile("50:00|49:"))
+    watcher.clock.fast_forward("10:30")
+    expect(watcher.get_by_role("timer")).to_have_text(re.compile("39:"))
+
+
+@pytest.mark.parametrize("query", ["rules=nmjl&players=5", "rules=riichi"])
+def test_long_names_fit_a_narrow_phone_with_large_text(page, query):
+    names = ["Bartholomew Featherstone", "歐陽小明同學" * 2, "Maximiliana", "W" * 24, "Jo-Anne Lee"]
+    page.set_viewport_size({"width": 320, "height": 568})
+    start(page, query, names=names[: 4 if "riichi" in query else 5])
+    record(page, 1, 2, "yakuman=1" if "riichi" in query else "value=75")
+    expect(page.locator("#history")).to_be_visible()
+    up_to_date(page)
+    assert text_faults(page) == []

@@ -116,7 +116,7 @@ def test_a_second_tap_does_nothing(page):
         fill_in(page, winner, 1, "faan=3")
         page.dblclick("#save", delay=80)
         expect_scores(page, scores)
-        expect(page.locator("#play :checked")).to_have_count(0)
+        expect(page.locator(".board :checked, .values :checked")).to_have_count(0)
     up_to_date(page)
     page.dblclick("#undo", delay=80)
     expect(page.locator("#redo")).to_be_visible()

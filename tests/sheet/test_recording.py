@@ -287,3 +287,24 @@ def test_links_name_an_address_that_phones_can_open(start, settings, listening, 
     assert f'data-copy="{origin}{ann.path}"' in page
     is_local = "localhost" in origin
     assert ("HOST=0.0.0.0" in page, "qr.svg" in page) == (is_local, not is_local)
+
+
+def test_the_kitty_is_an_account_of_its_own(start):
+    # Each pays the base of 100, and the dealer a tai of 20 more. The winner then puts in 100.
+    ann = start("taiwan", kitty=100).win(1, None, "tai=0").do(kind="stop")
+    assert ann.scores == [-120, 220, -100, -100]
+    assert "Kitty +100" in ann.text
+    assert "→ Kitty 100" in ann.text
+
+
+def test_the_settlement_counts_chips(start):
+    ann = start("riichi", chip_value=2).win(1, 2, "han=5", chips=3).do(kind="stop")
+    assert "1 Bob 33,000 +3 +49" in ann.text  # +43, and three chips at 2
+
+
+def test_mcr_shows_targets_in_the_last_round(start):
+    ann = start("mcr")
+    for _ in range(12):
+        assert 'id="targets"' not in ann.page
+        ann.do(kind="draw")
+    assert "/en/overtake/?rules=mcr" in ann.page
