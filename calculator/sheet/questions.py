@@ -47,9 +47,10 @@ def same_hand(asked: SameHand) -> Reply:
         lines = [labelled(source, rival.words), _amounts(asked.night, rival.changes)]
         details.append("\n".join(filter(None, lines)))
     details.append(labelled(_("Yours, not saved yet"), asked.mine))
-    answers = [Answer(_("Same hand"), None), Answer(_("Another hand"), {"answer": "another"})]
-    likeliest = asked.rivals[0]
-    if likeliest.words != asked.mine:
-        fields = {"answer": "replace", "same_as": likeliest.id}
-        answers.append(Answer(_("Same hand, but mine is right"), fields))
+    answers = [
+        Answer(_("Same hand"), asked.answer("same")),
+        Answer(_("Another hand"), asked.answer("another")),
+    ]
+    if asked.rivals[0].words != asked.mine:
+        answers.append(Answer(_("Same hand, but mine is right"), asked.answer("replace")))
     return replies.question(_("Is this the same hand?"), details, answers)

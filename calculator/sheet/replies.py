@@ -26,8 +26,8 @@ class Reply:
         return JsonResponse(asdict(self), status=self.status, headers={"Outbox-Reply": "1"})
 
 
-def saved(location: str = "") -> Reply:
-    return Reply("saved", 200, location=location)
+def saved(location: str = "", message: str = "") -> Reply:
+    return Reply("saved", 200, message, location=location)
 
 
 def question(message: str, details: Sequence[str], answers: Sequence[Answer]) -> Reply:

@@ -67,8 +67,9 @@ def _show(
 
 def _save(links: Links, typed: Typed) -> Reply:
     match sheets.save(links.locator, typed):
-        case Saved(place=place):
-            return replies.saved(with_query(path_of(links), place))
+        case Saved(record=record, place=place):
+            message = _("Already on the sheet") if record.op == "same" else ""
+            return replies.saved(with_query(path_of(links), place), message)
         case SameHand() as asked:
             return questions.same_hand(asked)
         case Confirm() as asked:

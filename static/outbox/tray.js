@@ -157,7 +157,7 @@ export function startTray({ url, onNews, canEdit, onEdit }) {
     const stalled = failure && (failure.reply?.message ?? words.retrying);
     const status = {
       sending: stalled ?? words.sending,
-      saved: words.saved,
+      saved: reply?.message || words.saved,
       local: words.later,
       question: words.question,
       refused: reply?.message ?? words.refused,
@@ -191,10 +191,11 @@ export function startTray({ url, onNews, canEdit, onEdit }) {
     if (queueOf(news.item.url) !== queueOf(url)) return;
     if (news.failed || news.reply) failure = news.failed ? news : undefined;
     if (news.reply?.outcome === "refused") site.announce(news.reply.message ?? words.refused ?? "");
-    if (news.reply?.outcome === "saved" && !news.local) arriving.add(news.item);
+    const item = { ...news.item, reply: news.reply };
+    if (news.reply?.outcome === "saved" && !news.local) arriving.add(item);
     show();
     await onNews(news);
-    if (arriving.delete(news.item)) show();
+    if (arriving.delete(item)) show();
   });
 
   document.addEventListener("submit", (event) => {

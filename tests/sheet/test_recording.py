@@ -115,7 +115,7 @@ def test_one_sichuan_event_is_corrected_added_or_removed(start):
     ann.open(row=row, event=first, insert="event")
     save_with_its_preview(ann.form(kind="kong", player=1, kong="added"))
     assert ann.scores == [7, -7, 3, -3]
-    assert ann.open(row=row, event=first).do("row", event=first).scores == [-3, 1, 5, -3]
+    assert ann.open(row=row, event=first).do("row-buttons", event=first).scores == [-3, 1, 5, -3]
 
 
 def test_a_correction_lists_the_later_hands_that_follow_it(start):
@@ -133,9 +133,9 @@ def test_a_correction_lists_the_later_hands_that_follow_it(start):
 def test_a_removed_hand_stays_in_view_and_a_missed_one_goes_in_its_place(start):
     ann = start("taiwan").win(2, 0, "tai=0")
     row = ann.row()
-    assert ann.open(row=row).do("row").scores == [0, 0, 0, 0]
+    assert ann.open(row=row).do("row-buttons").scores == [0, 0, 0, 0]
     assert "Cy wins off Ann: 0 tai Removed" in ann.text
-    ann.open(row=row).do("row")
+    ann.open(row=row).do("row-buttons")
     ann.open(row=row, insert="row", kind="draw").do()
     assert ann.scores == [-160, 0, 160, 0]
 
@@ -308,3 +308,9 @@ def test_mcr_shows_targets_in_the_last_round(start):
         assert 'id="targets"' not in ann.page
         ann.do(kind="draw")
     assert "/en/overtake/?rules=mcr" in ann.page
+
+
+def test_riichi_is_not_offered_under_1000_points(start):
+    ann = start("riichi").win(1, 2, "han=11").do(kind="penalty", penalty=2, amount=100)
+    assert ann.scores[2] == 700
+    assert re.findall(r'aria-label="Riichi: (\w+)" disabled', ann.page) == ["Cy"]
