@@ -149,7 +149,7 @@ def board(night: Night, game: SheetGame, view: FormView | None, gaps_to: str) ->
             _tap(first, id_),
             _tap(second, id_),
             signed(scores[player] - scores[chosen]) if has_gap and chosen is not None else "",
-            changes[player] if player < len(changes) else None,
+            changes[player] if any(changes) and player < len(changes) else None,
         )
 
     sides = SIDES[len(position.seats)].split()

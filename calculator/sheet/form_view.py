@@ -27,8 +27,7 @@ class Preview:
     state: Literal["complete", "incomplete", "error"]
     changes: Sequence[Amount] = ()
     notices: Sequence[str] = ()
-    consequences: Sequence[str] = ()
-    digest: str = ""  # saving with it accepts those consequences
+    consequences: Sequence[str] = ()  # saving asks about them too, since they may be out of view
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,8 @@ class FormView:
     @property
     def folded_labels(self) -> list[Text]:
         labels = [each.field.label or "" for each in self.folded.controls] if self.folded else []
-        return [_("Another winner"), *labels] if self.form.most_winners > 1 else labels
+        another = [_("Another winner")] if self.form.most_winners > 1 else []
+        return list(dict.fromkeys([*another, *labels]))
 
     @property
     def is_unfolded(self) -> bool:
@@ -101,5 +101,5 @@ def form_view(night: Night, form: EntryForm, typed: Typed) -> FormView:
     if form.corrects and found.record.op == "same":
         return FormView(form, Preview(_("Tap what should be different."), "incomplete"))
     listed = consequences_in_words(night, found)
-    preview = Preview(found.words, "complete", found.changes, found.notices, listed, found.digest)
+    preview = Preview(found.words, "complete", found.changes, found.notices, listed)
     return FormView(form, preview)

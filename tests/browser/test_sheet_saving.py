@@ -207,3 +207,25 @@ def test_a_lost_answer_to_start_makes_one_sheet(page, line):
     expect_scores(page, "0 0 0 0")
     page.goto(f"{line.url}/en/sheet/")
     expect(page.locator("#recent li")).to_have_count(1)
+
+
+def test_two_phones_rename_different_people_and_the_end_shows_over_a_begun_form(page, other):
+    start(page, "rules=hk")
+    record(page, 0, 1, "faan=3")
+    other.goto(page.url)
+    for phone, person, name in ((page, 0, "Anna"), (other, 1, "Rob")):
+        phone.click("[href='#people']")
+        phone.click(f"#member-{person} summary")
+        phone.fill(f"#name-{person}", name)
+    page.click("#rename-0 button")
+    expect(other.locator("#seat-0 .name")).to_have_text("Anna")
+    other.click("#rename-1 button")
+    expect(page.locator(".seat .name")).to_have_text(["Anna", "Rob", "Cy", "Di"])
+
+    for phone in (page, other):
+        choice(phone, "usual", "faan=4").click()
+    page.click("[href='#settle']")
+    page.click("#end-game")
+    for phone in (page, other):
+        expect(phone.locator("#game-over .transfers")).to_contain_text("Rob → Anna")
+    expect(page.locator("#entry-form")).to_have_count(0)

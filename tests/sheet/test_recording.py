@@ -102,19 +102,14 @@ def test_a_sichuan_hand_is_recorded_as_it_happens(start):
 def test_one_sichuan_event_is_corrected_added_or_removed(start):
     ann = start("sichuan").win(0, 1, "fan=1").win(2, None, "fan=0")
 
-    def save_with_its_preview(form):
-        assert ann.send(ann.open(**form).form() | form | {"confirmed": confirmed()}) == 200
-
-    def confirmed():
-        return ann.form()["confirmed"]
+    def save(**fields):
+        return ann.answer("Save anyway") if ann.post(**fields) == 409 else ann
 
     row, first = ann.row(), ann.night.current.lines[0].events[0].id
     ann.open(row=row, event=first)
-    save_with_its_preview(ann.form(winner=0, from_=1, usual="fan=3"))
-    assert ann.scores == [8, -10, 4, -2]
+    assert save(winner=0, from_=1, usual="fan=3").scores == [8, -10, 4, -2]
     ann.open(row=row, event=first, insert="event")
-    save_with_its_preview(ann.form(kind="kong", player=1, kong="added"))
-    assert ann.scores == [7, -7, 3, -3]
+    assert save(kind="kong", player=1, kong="added").scores == [7, -7, 3, -3]
     assert ann.open(row=row, event=first).do("row-buttons", event=first).scores == [-3, 1, 5, -3]
 
 
