@@ -131,8 +131,8 @@ def test_a_removed_hand_stays_in_view_and_a_missed_one_goes_in_its_place(start):
     assert ann.open(row=row).do("row-buttons").scores == [0, 0, 0, 0]
     assert "Cy wins off Ann: 0 tai Removed" in ann.text
     ann.open(row=row).do("row-buttons")
-    ann.open(row=row, insert="row", kind="draw").do()
-    assert ann.scores == [-160, 0, 160, 0]
+    assert ann.open(row=row, insert="row", kind="draw").post() == 409
+    assert ann.answer("Save anyway").scores == [-160, 0, 160, 0]
 
 
 def test_the_settlement_says_that_an_entry_is_not_counted(start):
