@@ -30,8 +30,9 @@ class Course:
         return query | self.inputs.table.query()
 
     def url(self, round_: Round | None = None) -> str:
-        """Without a round, the URL that begins a new one."""
-        return with_query(self.path, self.query() | (round_.query() if round_ else {}))
+        """Without a round, the URL that begins a new one under the same table rules."""
+        explicit = round_.query() if round_ else self.inputs.table.explicit_query()
+        return with_query(self.path, self.query() | explicit)
 
     def question(self, seed: int) -> Question:
         table = self.inputs.table

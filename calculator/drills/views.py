@@ -16,8 +16,9 @@ from calculator.drills.rounds import LONGEST_MS, SEEDS, Round, RoundForm, known_
 from calculator.web.chooser import page_rule_set, rule_set_links
 from calculator.web.complaints import not_one_of
 from calculator.web.forms import QueryForm
-from calculator.web.inputs import Inputs, query_of
+from calculator.web.inputs import BASIS, Inputs, query_of
 from calculator.web.live import Live, Surroundings, respond
+from calculator.web.table_rules import BARE, is_bare
 
 
 @require_safe
@@ -57,7 +58,10 @@ def play(request: HttpRequest, rules: str, drill_id: str) -> HttpResponse:
     now = int(time.time())
     if values["seed"] is None:
         seed = values["retry"][0] if values["retry"] else randrange(SEEDS // 1000)
-        return _redirect(course.url(Round(seed, began=now, retry=values["retry"])))
+        url = course.url(Round(seed, began=now, retry=values["retry"]))
+        # The front page's form has already applied the saved rules, or a link's.
+        stays_bare = BASIS not in query and is_bare(rules, query, inputs)
+        return _redirect(f"{url}&{BARE}=1" if stays_bare else url)
     results = read_results(query.get("done", ""), kinds)
     round_ = Round(values["seed"], results, values["ms"], values["began"], values["retry"])
     if not round_.over:

@@ -131,7 +131,7 @@ def _front(first: str) -> Body:
         rows=first_hand(guides()[first]),
         guides=_guide_links(first),
         references=references,
-        others=[(_guide_links(id_), _list_links(id_)) for id_ in pay_parts() if id_ != first],
+        others=[(id_, _guide_links(id_), _list_links(id_)) for id_ in pay_parts() if id_ != first],
         general=[*_guide_links(""), Link(reverse("glossary"), *_GLOSSARY), _tables_link("")],
     )
 

@@ -36,7 +36,6 @@ class Limits(TypedDict):
     dora_of: dict[str, str]
     most_indicators: int
     set_aside: list[str]
-    absent: list[str]
     cleared: dict[str, str]  # what Clear puts in each input
 
 
@@ -70,6 +69,5 @@ def limits(asked: Asked) -> Limits:
         dora_of={NAMES[indicator]: NAMES[tile] for indicator, tile in keypad.dora_of.items()},
         most_indicators=keypad.most_indicators,
         set_aside=[NAMES[tile] for tile in part.set_aside(asked.situation, rules)],
-        absent=list(keypad.absent),
         cleared={name: text for name, text in defaults.items() if name not in KEPT_BY_CLEAR},
     )

@@ -35,7 +35,6 @@ class Keypad(NamedTuple):
     claimed_runs: bool = True
     dora_of: Mapping[Tile, Tile] = {}  # by indicator
     most_indicators: int = 0
-    absent: Sequence[str] = ()  # options that this table lacks, as in "seat=north"
 
     @property
     def tiles(self) -> tuple[Tile, ...]:

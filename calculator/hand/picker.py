@@ -30,6 +30,7 @@ class Choice(NamedTuple):
     times: int
     mark: Mark | None  # None while this table does not play it
     pick: str  # what a tap submits when there is no script
+    automatic: bool  # it follows from the rest, and is never tapped
 
 
 class Picker(NamedTuple):
@@ -78,7 +79,8 @@ def picker_for(asked: Asked, name: str = "patterns") -> Picker:
         can_add = mark and not mark["blocked"] and times < mark["most"]
         after = chosen | {id_: times + 1 if can_add else 0}
         pick = urlencode({name: write_named(tuple(each for each in after.items() if each[1]))})
-        return Choice(id_, words.name, search_names(id_, words), times, mark, pick)
+        automatic = id_ in part.naming.automatic
+        return Choice(id_, words.name, search_names(id_, words), times, mark, pick, automatic)
 
     common = part.common_patterns
     # Those that this table does not play are hidden, since a change of rules may bring them in.

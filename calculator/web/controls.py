@@ -1,6 +1,6 @@
 """A parameter as a page shows it. templates/site/controls.html renders these."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from calculator.web.fields import Fold, Parameter
@@ -23,6 +23,7 @@ class Control(NamedTuple):
     error: str = ""
     hidden: bool = False
     shortcuts: tuple[Shortcut, ...] = ()
+    absent: Sequence[str] = ()  # the options that this table lacks
 
     @property
     def ticked(self) -> list[str]:

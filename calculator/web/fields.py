@@ -155,12 +155,20 @@ class Option(NamedTuple):
 
 
 class Choice(Parameter):
-    """Segmented buttons."""
+    """Segmented buttons. `absent` gives, from all the page's values, the options to leave out."""
 
     template = "site/controls.html#segments"
 
-    def __init__(self, label: Text, choices: Iterable[Sequence[Any]], **options: Any) -> None:
+    def __init__(
+        self,
+        label: Text,
+        choices: Iterable[Sequence[Any]],
+        *,
+        absent: Callable[[Values], Sequence[str]] = lambda values: (),
+        **options: Any,
+    ) -> None:
         super().__init__(label, **options)
+        self.absent = absent
         self.options = {self.write(choice[0]): Option(*choice) for choice in choices}
 
     def read(self, text: str) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import fields as dataclass_fields
 from dataclasses import replace
+from itertools import islice
 from typing import Any, ClassVar, Generic, NamedTuple, cast
 
 from django import forms
@@ -124,6 +125,10 @@ class TableForm(QueryForm[Built]):
 
     def rules(self) -> Built:
         return self.build()
+
+    def explicit_query(self) -> dict[str, str]:
+        """Names a rule even if all are at their defaults, so that no saved rules replace them."""
+        return self.query() or dict(islice(self.defaults.texts.items(), 1))
 
     def summary(self) -> str:
         stated = {*self.changed(), *self.always_summed_up} - self.hidden_names()

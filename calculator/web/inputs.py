@@ -1,6 +1,6 @@
 """One request's forms together: their values, errors, controls and shortest query."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic
 from urllib.parse import parse_qsl
@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 from calculator.scoring.errors import RuleError
 from calculator.web.api import ApiError
 from calculator.web.controls import Control
+from calculator.web.fields import Choice
 from calculator.web.forms import Query, QueryForm, TableForm
 from calculator.web.text import Text
 
@@ -78,8 +79,16 @@ class Inputs(Generic[Form, Rules]):
     def query(self) -> dict[str, str]:
         return self.form.query() | self.table.query()
 
+    def absent(self) -> dict[str, Sequence[str]]:
+        """By parameter, the options that this table lacks."""
+        return {
+            name: texts
+            for name, field in self.form.parameters().items()
+            if isinstance(field, Choice) and (texts := field.absent(self.values))
+        }
+
     def controls(self, form: QueryForm) -> dict[str, Control]:
-        errors = self.errors()
+        errors, absent = self.errors(), self.absent()
         return {
             name: Control(
                 name,
@@ -89,6 +98,7 @@ class Inputs(Generic[Form, Rules]):
                 errors.get(name, ""),
                 name in self.hidden and name not in errors,
                 self.table.shortcuts.get(name, ()),
+                absent.get(name, ()),
             )
             for name, field in form.parameters().items()
         }

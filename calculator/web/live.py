@@ -4,7 +4,7 @@ static/site/live.js is the other half. Controls are never swapped, since that lo
 a fragment carries a `state` that tells the script which to hide and where the errors are.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -53,6 +53,7 @@ class State(table_rules.RulesInForce):
     result: str
     errors: dict[str, str]
     hidden: list[str]
+    absent: dict[str, Sequence[str]]
     texts: dict[str, str]
 
 
@@ -65,6 +66,7 @@ def _state(live: Live, query: Query) -> State:
         "result": live.result,
         "errors": errors,
         "hidden": sorted(inputs.hidden - errors.keys()),
+        "absent": inputs.absent(),
         "texts": {"table-summary": inputs.table.summary(), **live.texts},
     }
 

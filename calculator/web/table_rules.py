@@ -11,6 +11,9 @@ from calculator import registry
 from calculator.web.forms import Query, QueryForm, TableForm
 from calculator.web.inputs import Inputs
 
+# Keeps a URL bare when a redirect has added a value to it, such as a drill's seed.
+BARE = "bare"
+
 
 @runtime_checkable
 class _HasTableRules(Protocol):
@@ -44,6 +47,8 @@ def passed_on(rule_set_id: str, query: Query, inputs: Inputs[QueryForm] | None) 
 
 
 def is_bare(rule_set_id: str, query: Query, inputs: Inputs[QueryForm]) -> bool:
+    if BARE in query:
+        return True
     explicit = {*inputs.form.value_names(), *inputs.table.parameters()}
     return explicit.isdisjoint(query) and not passed_on(rule_set_id, query, inputs)
 

@@ -203,9 +203,6 @@ readForm();
 live.onAnswer(({ query, hidden }) => {
   keys.limits = readJson("keypad-limits");
   for (const [name, tray] of Object.entries(keys.trays)) tray.hidden = hidden.includes(name);
-  for (const input of live.form.querySelectorAll("input")) {
-    input.disabled = !input.checked && keys.limits.absent.includes(`${input.name}=${input.value}`);
-  }
   // At the start, the first answer may already be behind what was typed.
   if (!document.body.matches(".stale")) readForm(new URLSearchParams(query));
   const wasAsking = isAsking();

@@ -13,7 +13,6 @@ import { byRank, isRed, plain } from "./notation.js";
  * @property {Record<Tile, Tile>} dora_of
  * @property {number} most_indicators
  * @property {Tile[]} set_aside
- * @property {string[]} absent
  * @property {Record<string, string>} cleared
  */
 /** @typedef {{flowers: boolean, hidden: boolean, tiles: Tile[]}} Tray */

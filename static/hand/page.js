@@ -6,6 +6,25 @@ const answer = byId("answer");
 let readingsOpen = false;
 let pickedInAnswer = false;
 
+const DOUBLE_TAP_MS = 300;
+let lastTap = -DOUBLE_TAP_MS;
+
+// After these taps something else lies under the finger: the next tile, Undo, or a wait.
+document.addEventListener(
+  "click",
+  (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (!target.closest("#rack, #clear, #answer [name=pick]")) return;
+    // Safari on a touch screen does not count clicks in `detail`.
+    const tooSoon = event.detail && event.timeStamp - lastTap < DOUBLE_TAP_MS;
+    if (event.detail === 2 || (tooSoon && matchMedia("(pointer: coarse)").matches)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else lastTap = event.timeStamp;
+  },
+  true,
+);
+
 answer.addEventListener("toggle", () => (readingsOpen = !!answer.querySelector("[open]")), true);
 answer.addEventListener("click", ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");

@@ -82,7 +82,15 @@ function filter(picker, query) {
   picker.classList.toggle("searching", searching);
   if (searching) picker.querySelector("details")?.setAttribute("open", "");
   const [status] = all("[data-none-found]", picker);
-  status.textContent = found.some(({ hidden }) => !hidden) ? "" : (status.dataset.noneFound ?? "");
+  status.textContent = (searching && whyMissing(found[0], status.dataset)) || "";
+}
+
+/** @param {HTMLElement | undefined} best The closest match. @param {DOMStringMap} messages */
+function whyMissing(best, messages) {
+  if (!best) return messages.noneFound;
+  const message = "automatic" in best.dataset ? messages.automatic : messages.notPlayed;
+  const name = best.querySelector("span")?.textContent?.trim() ?? "";
+  return best.hidden ? message?.replace("{name}", name) : "";
 }
 
 document.addEventListener("click", (event) => {

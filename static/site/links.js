@@ -8,7 +8,9 @@ const embedded = document.documentElement.matches(".embed");
 /** The parameters that an embed's host gave. */
 const host = /** @type {HTMLInputElement | null} */ (form.elements.namedItem("host"))?.value;
 /** By rule set, its query when its tab was left. This goes from tab to tab, and no further. */
-let left = new URLSearchParams(new URLSearchParams(location.search).get("left") ?? "");
+let left = new URLSearchParams(
+  new URLSearchParams(location.search).get("left") ?? history.state?.left,
+);
 let shared = { url: "", text: "" };
 
 /** @type {(selector: string) => HTMLAnchorElement[]} */
@@ -22,10 +24,12 @@ const tabs = links(".chooser [data-rules]").map((link) => ({ link, start: link.s
  */
 function tabQuery(ruleSet, start, now) {
   const query = new URLSearchParams(left.get(ruleSet) ?? start);
-  for (const name of carried) query.delete(name);
+  // A rule set that shows no seat says nothing about the seat.
+  const said = carried.filter((name) => form.querySelector(`[name=${name}]:not([hidden] *)`));
+  for (const name of said) query.delete(name);
   const hosts = new URLSearchParams(host);
   if (hosts.get("rules") === ruleSet) for (const [name, text] of hosts) query.set(name, text);
-  for (const [name, text] of now) if (text && carried.includes(name)) query.set(name, text);
+  for (const [name, text] of now) if (text && said.includes(name)) query.set(name, text);
   if (host) query.set("host", host);
   // A URL with tiles is explicit, so my rules must be spelled out in it.
   const hasValue = rules.page().valueNames.some((name) => query.has(name));
@@ -34,6 +38,8 @@ function tabQuery(ruleSet, start, now) {
 
 /** @param {URLSearchParams} now */
 function followInTabs(now) {
+  // Kept out of the URL, which is shared, but a reload and Back still find it.
+  if (String(left) !== (history.state?.left ?? "")) history.replaceState({ left: `${left}` }, "");
   const leaving = new URLSearchParams(left);
   leaving.set(rules.page().ruleSet, String(now));
   for (const { link, start } of tabs) {

@@ -9,6 +9,7 @@ import { all, byId, isBox, readJson, scriptsLoaded, site } from "./site.js";
  *   result: string,
  *   errors: Record<string, string>,
  *   hidden: string[],
+ *   absent: Record<string, string[]>,
  *   texts: Record<string, string>,
  * }} State see calculator/web/live.py
  *
@@ -91,6 +92,10 @@ function showControls() {
       if (state.defaults[name]) input.setAttribute("placeholder", state.defaults[name]);
     }
   }
+  for (const { type, name, value, checked, parentElement } of inputs()) {
+    const absent = !checked && state.absent[name]?.includes(value);
+    if (type === "radio") parentElement?.toggleAttribute("hidden", Boolean(absent));
+  }
   for (const button of all(".shortcuts button, .overview button")) {
     const picked = [...new URLSearchParams(button.getAttribute("value") ?? "")];
     button.ariaPressed = String(picked.every(([name, text]) => value(name) === text));
@@ -117,7 +122,8 @@ function answeredQuery() {
 function showUrl(query) {
   const host = value("host");
   if (host) query.set("host", host);
-  history.replaceState(null, "", `?${String(query).replaceAll("%2C", ",")}${location.hash}`);
+  const search = String(query).replaceAll("%2C", ",");
+  history.replaceState(history.state, "", `?${search}${location.hash}`);
 }
 
 function arrive() {

@@ -25,6 +25,7 @@ import { holdScripts, swapIn } from "./swap.js";
 
 const MY_RULES = "table-rules";
 const LAST_RULE_SET = "rule-set";
+const UNUSABLE = "unusable-rules";
 const embedded = document.documentElement.matches(".embed");
 const canSave = !embedded && site.keep("can-save", true);
 
@@ -70,8 +71,19 @@ function noteRuleSet() {
   if (page.personal) site.keep(LAST_RULE_SET, page.ruleSet);
 }
 
+/** Names my rules as they stand: a change to any of them may make another usable again. */
+const version = () => JSON.stringify([page.ruleSet, mine()]);
+
+/** Notes which of my rules the server has left out, since no URL then shows them. See `put`. */
+function noteUnusable() {
+  const leftOut = filtered(mine(), (name, text) => knows(name) && shownText(name) !== text);
+  const names = Object.keys(leftOut).filter((name) => !(name in shown.table));
+  if (names.length) site.keep(UNUSABLE, { [version()]: names });
+}
+
 function differsFromMine() {
-  const saved = mine();
+  const unusable = site.recall(UNUSABLE)?.[version()] ?? [];
+  const saved = filtered(mine(), (name) => !unusable.includes(name));
   return shownNames().some(
     (name) =>
       !shown.unused.includes(name) && shownText(name) !== (saved[name] ?? shown.defaults[name]),
@@ -185,8 +197,9 @@ function arrive(answer) {
   }
   changed.clear();
   noteRuleSet();
-  if (mineInForce) render();
-  else compare();
+  if (!mineInForce) return compare();
+  noteUnusable();
+  render();
 }
 
 /**
@@ -249,7 +262,7 @@ addEventListener("pageshow", ({ persisted }) => {
  */
 async function replacePage(ruleSet) {
   carry(ruleSet, {});
-  const query = put(new URLSearchParams(location.search), mine(ruleSet));
+  const query = put(new URLSearchParams(location.search), page.personal ? mine(ruleSet) : {});
   query.set("rules", ruleSet);
   if (!(await swapIn(`?${query}`))) return false;
   readPage();
@@ -260,7 +273,8 @@ async function replacePage(ruleSet) {
 async function start() {
   readPage();
   const isLive = Boolean(document.getElementById("live"));
-  const last = canSave && page.guessed && page.bare && site.recall(LAST_RULE_SET);
+  const undecided = page.bare ? page.guessed : !page.ruleSet && !location.search;
+  const last = canSave && undecided && site.recall(LAST_RULE_SET);
   const ruleSet = all("[data-rules]").some((tab) => tab.dataset.rules === last)
     ? last
     : page.ruleSet;
@@ -274,9 +288,12 @@ async function start() {
   rules.waiting = page.bare && isLive && !replaced && differsFromMine();
   if (replaced || rules.waiting) useMine();
   else compare();
+  if (replaced) noteUnusable();
   document.body.classList.toggle("unsettled", isLive && (replaced || rules.waiting));
   if (page.bare && !isLive && page.ruleSet) {
-    const query = new URLSearchParams({ rules: page.ruleSet, ...shown.table });
+    const given = Object.fromEntries(new URLSearchParams(location.search));
+    const query = new URLSearchParams({ ...given, rules: page.ruleSet, ...shown.table });
+    query.delete("bare");
     history.replaceState(null, "", `?${explicit(query)}${location.hash}`);
   }
   releaseScripts?.();

@@ -228,7 +228,7 @@ def test_a_fifth_copy_is_grey_counting_indicators_and_norths(page):
     page.goto("/en/hand/?players=3&kita=3&hand=111p4z&dora=1p")
     assert [greyed(page, name) for name in ("1p", "4z", "2p", "chi")] == [True, True, False, True]
     expect(key(page, "2m")).to_be_hidden()
-    expect(key(page, "seat=north")).to_be_disabled()
+    expect(key(page, "seat=north")).to_be_hidden()
     tap(page, "dora 1m")
     expect(page.get_by_role("img", name="1 characters → 9 characters")).to_be_visible()
 
@@ -393,3 +393,21 @@ def test_accessible(page, assert_accessible, address):
     page.goto(f"/{address}")
     page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
     assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("selector", "hand"),
+    [
+        ("#rack button >> nth=1", "24m56788p34678s1z"),
+        ("#clear", None),
+        (".verdict .offer", "234m56788p34678s"),
+    ],
+)
+def test_a_double_tap_acts_once_where_something_else_comes_under_the_finger(page, selector, hand):
+    page.goto("/en/hand/?rules=riichi&hand=234m567p34678s88p1z")
+    box = page.locator(selector).bounding_box()
+    page.mouse.move(box["x"] + 10, box["y"] + box["height"] / 2)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        assert settled(page).get("hand") == hand

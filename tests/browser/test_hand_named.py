@@ -84,3 +84,13 @@ def test_without_javascript(new_context):
     for id_ in ("half_flush", "all_pungs"):
         choice(page, id_).click()
     expect(page.locator("#total")).to_have_text("32")
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"),
+    [("門清自摸", "needs no tap"), ("見花", "not played"), ("xyz", "No pattern has that name")],
+)
+def test_a_search_says_why_a_pattern_is_not_offered(page, query, reason):
+    page.goto("/en/hand/?rules=taiwan&patterns=none")
+    page.get_by_role("searchbox").fill(query)
+    expect(page.locator(".picker [role=status]")).to_contain_text(reason)

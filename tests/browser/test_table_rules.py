@@ -66,6 +66,43 @@ def test_only_the_rule_that_i_change_changes(phone):
     expect(phone.page.locator("#id-uma")).to_have_value("20,0,-20")
 
 
+def test_a_rule_of_mine_that_cannot_be_used_is_no_difference(phone, page):
+    phone.save(riichi={"uma": "30,10,-10,-30", "players": "3"})
+    phone.open("/en/settle/")
+    phone.open(page.url)
+    expect(page.locator("#link-rules")).to_be_hidden()
+    phone.set("players", "4")
+    expect(page.locator("#id-uma")).to_have_value("30,10,-10,-30")
+    phone.open("/en/settle/?rules=riichi&players=4")
+    expect(page.locator("#link-rules")).to_be_visible()
+
+
+def test_guides_open_on_the_last_rule_set_and_its_tables_take_my_rules(phone, page):
+    phone.save(last="taiwan", taiwan={"base": "300"})
+    phone.open("/en/guides/")
+    expect(page.locator(".featured h2")).to_have_text("Taiwanese mahjong")
+    phone.follow(".featured a:text-is('Point tables')")
+    expect(page).to_have_url(re.compile("rules=taiwan&base=300"))
+
+
+def test_a_drill_with_no_seed_takes_my_rules(phone, page):
+    phone.save(riichi={"open_tanyao": "0"})
+    phone.open("/en/drills/riichi/score/")
+    expect(page.locator("#round header")).to_contain_text("Open tanyao: off")
+    assert phone.query.keys() == {"rules", "level", "seed", "began", "open_tanyao"}
+    expect(page.locator("#link-rules")).to_be_hidden()
+
+
+@pytest.mark.parametrize("place", ["?", "hand/?", "hand/?patterns=none&"])
+def test_a_sichuan_table_of_three_does_not_offer_all_its_opponents_twice(phone, page, place):
+    phone.open(f"/en/{place}rules=sichuan&win=self")
+    options = page.locator("[data-control=payers] label:visible")
+    phone.set("players", "3")
+    expect(options).to_have_text(["All", "1"])
+    phone.set("players", "4")
+    expect(options).to_have_text(["All", "2", "1"])
+
+
 @pytest.mark.parametrize("scripts_are_late", [False, True])
 @pytest.mark.parametrize(
     ("saved", "total"),
@@ -149,7 +186,10 @@ def test_the_tabs_keep_each_rule_sets_own_parameters(phone, page):
     assert (phone.query, phone.loads) == (before, 1)
     phone.follow("[data-rules=mcr]")
     assert phone.query["seat"] == "west"
+    phone.follow("[data-rules=sichuan]")  # which has no seats
+    page.reload()
     phone.follow("[data-rules=riichi]")
+    assert phone.query["seat"] == "west"
     expect(phone.total).to_have_text(total)
 
 

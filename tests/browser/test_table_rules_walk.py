@@ -9,20 +9,26 @@ import pytest
 from playwright.sync_api import expect
 
 STEPS = int(os.environ.get("WALK_STEPS", 25))
-# Each rule's values, the default first. Those in HAND_ONLY are unknown to Pay.
+# Each rule's values, the default first. Pay does not know those in NOT_ON_PAY.
 RULES = {
     "hk": {"table": ["half", "full"], "unit": ["1", "2", "0.5"], "seven_pairs": ["0", "1"]},
-    "riichi": {"kiriage": ["0", "1"], "honba_value": ["300", "1500"], "open_tanyao": ["1", "0"]},
+    "riichi": {
+        "kiriage": ["0", "1"],
+        "honba_value": ["300", "1500"],
+        "open_tanyao": ["1", "0"],
+        "uma": ["20,10,-10,-20", "30,10,-10,-30"],
+    },
     "taiwan": {"base": ["100", "300", "0"], "per_tai": ["20", "50"], "any_flower": ["0", "1"]},
 }
-HAND_ONLY = {"seven_pairs", "open_tanyao", "any_flower"}
+NOT_ON_PAY = {"seven_pairs", "open_tanyao", "any_flower", "uma"}
 VALUES = {
     "hk": {"faan": "7"},
     "riichi": {"han": "4", "fu": "30", "honba": "1"},
     "taiwan": {"tai": "5"},
 }
 TILES = {"hk": "123456789m11122z", "riichi": "123456789m234p55s", "taiwan": "123456789m234567p55s"}
-PLACES = {"Pay": "/en/", "Hand": "/en/hand/", "Sheet": "/en/sheet/"}
+PLACES = {"Pay": "/en/", "Hand": "/en/hand/", "Sheet": "/en/sheet/", "Drills": "/en/drills/"}
+RIICHI_TOOLS = {"Final results": "/en/settle/", "Last-hand targets": "/en/overtake/"}
 
 
 def rules_in(rule_set, query):
@@ -47,10 +53,15 @@ class Walk:
     def path(self):
         return urlsplit(self.page.url).path
 
+    def offered(self):
+        """The rules that this page has a control for."""
+        return [
+            name for name in RULES[self.rule_set] if self.page.locator(f"[name={name}]").count()
+        ]
+
     def known(self):
         """The rules of this page, and those that its URL passes on."""
-        unknown = HAND_ONLY - self.phone.query.keys() if self.path == PLACES["Pay"] else ()
-        return [name for name in RULES[self.rule_set] if name not in unknown]
+        return {*self.offered(), *self.phone.query.keys() & RULES[self.rule_set]}
 
     def shown(self):
         return rules_in(self.rule_set, self.phone.query)
@@ -63,8 +74,14 @@ class Walk:
         rule_set = self.random.choice(list(RULES))
         with self.phone.slow_line():
             self.page.goto(f"{self.random.choice(list(PLACES.values()))}?rules={rule_set}")
-            if self.mine[rule_set].keys() - HAND_ONLY:
+            if self.mine[rule_set].keys() - NOT_ON_PAY:
                 expect(self.page.locator("#total")).to_be_hidden()
+        assert self.mine_in_force()
+        self.pages_behind += 1
+        return 1
+
+    def open_tool(self):
+        self.phone.open(f"{self.random.choice(list(RIICHI_TOOLS.values()))}?rules=riichi")
         assert self.mine_in_force()
         self.pages_behind += 1
         return 1
@@ -82,13 +99,17 @@ class Walk:
 
     def go_to_place(self):
         expected = self.mine[self.rule_set] if self.mine_in_force() else self.shown()
-        self.phone.go_to(self.random.choice([p for p in PLACES if PLACES[p] != self.path]))
+        places = PLACES | (RIICHI_TOOLS if self.rule_set == "riichi" else {})
+        place = self.random.choice([each for each in places if places[each] != self.path])
+        self.phone.follow(f":is(.places, .foot) a:text-is('{place}')")
         assert self.shown() == {name: expected[name] for name in self.known() if name in expected}
         self.pages_behind += 1
         return 1
 
     def choose_rule_set(self):
         """A tab gets my rules, unless it was left a moment ago: then it is as it was left."""
+        if self.path in RIICHI_TOOLS.values():
+            return 0
         rule_set = self.random.choice([id_ for id_ in RULES if id_ != self.rule_set])
         returning = f"{rule_set}%3Drules" in self.page.get_attribute(
             f"[data-rules={rule_set}]", "href"
@@ -109,9 +130,9 @@ class Walk:
 
     def change_rules(self):
         rule_set, mine_in_force = self.rule_set, self.mine_in_force()
-        offered = [n for n in RULES[rule_set] if self.path != PLACES["Pay"] or n not in HAND_ONLY]
+        offered = self.offered()
         slow = self.random.random() < 0.5
-        names = self.random.sample(offered, 2 if slow else 1)
+        names = self.random.sample(offered, min(2 if slow else 1, len(offered)))
         changes = {name: self.random.choice(RULES[rule_set][name]) for name in names}
         expected = rules_in(rule_set, self.shown() | changes)
         with self.phone.slow_line() if slow else nullcontext():
@@ -168,7 +189,7 @@ def test_my_rules_change_only_as_the_model_allows(phone, seed):
     walk = Walk(phone, Random(seed))
     steps = [walk.open_bare, walk.open_link, walk.go_to_place, walk.answer_the_line]
     steps += [walk.change_rules, walk.change_rules, walk.reload, walk.back]
-    steps += [walk.choose_rule_set, walk.open_home]
+    steps += [walk.choose_rule_set, walk.open_home, walk.open_tool]
     for step in [walk.open_link, *walk.random.choices(steps, k=STEPS)]:
         phone.loads = 0
         most_loads = step()

@@ -176,7 +176,6 @@ class RiichiHandPart(HandPart[Situation, Rules]):
             claimed_runs=rules.players == 4,
             dora_of=DORA_OF[rules.players],
             most_indicators=MOST_INDICATORS,
-            absent=("seat=north",) if rules.players == 3 else (),
         )
 
     def set_aside(self, situation: Situation, rules: Rules) -> tuple[Tile, ...]:

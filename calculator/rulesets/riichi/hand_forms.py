@@ -28,7 +28,11 @@ class RiichiWay(SituationForm[Situation]):
     start = Situation()
 
     win = win_field(rule_set=RULE_SET)
-    seat = Choice(pgettext_lazy("riichi", "Seat (east deals)"), fields.WINDS)
+    seat = Choice(
+        pgettext_lazy("riichi", "Seat (east deals)"),
+        fields.WINDS,
+        absent=lambda values: ["north"] if values["players"] == 3 else [],
+    )
     honba = honba_field()
     sticks = sticks_field()
 

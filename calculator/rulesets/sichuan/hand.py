@@ -132,11 +132,7 @@ class SichuanHandPart(HandPart[Situation, Rules]):
         check_payers(form, rules)
 
     def keypad(self, rules: Rules) -> Keypad:
-        return Keypad(
-            range(PIN if rules.suits == 2 else MAN, HONOUR),
-            claimed_runs=False,
-            absent=("payers=2",) if rules.players == 3 else (),  # which is all of them
-        )
+        return Keypad(range(PIN if rules.suits == 2 else MAN, HONOUR), claimed_runs=False)
 
     def ready_note(self, ready: OneShort) -> str:
         note = gettext("If the wall runs out, each player who is not ready pays for {value}.")

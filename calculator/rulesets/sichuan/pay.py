@@ -64,6 +64,7 @@ payers_field = partial(
     _("Opponents still in"),
     [(OPPONENTS, pgettext_lazy("opponents", "All")), *numbers(2, 1)],
     shown=_some_may_have_won,
+    absent=lambda values: ["2"] if values.get("players") == 3 else [],  # which is all of them
     style="wide",
 )
 
