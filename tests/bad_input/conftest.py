@@ -82,8 +82,12 @@ class Visitor:
         assert self.status < 500, self.asked
         kind, errors = self.headers.get("Content-Type", ""), []
         if "json" in kind and self.text:
-            refused = json.loads(self.text, parse_constant=pytest.fail).get("errors", {})
-            errors = [error["message"] for each in refused.values() for error in each]
+            answer = json.loads(self.text, parse_constant=pytest.fail)
+            errors = [
+                error["message"] for each in answer.get("errors", {}).values() for error in each
+            ]
+            if answer.get("outcome") in ("refused", "question"):
+                errors.append(answer["message"])
         elif "html" in kind:
             assert MARKUP not in self.text, self.asked
             errors = [unescape(text) for text in SHOWN_ERROR.findall(self.text)]

@@ -118,7 +118,17 @@ class Typist(Random):
         tail = self.choice([concealed[-1:]] * 4 + [[], [], [self.choice(kinds)]])
         return declared + write_tiles(concealed[:-1] + tail).replace("5", self.choice("5555550"), 1)
 
-    def scores(self):
+    def patterns(self, part):
+        """Mostly common ones, since rare ones nearly always contradict each other."""
+        ids = self.some(self.choice([part.common_patterns] * 3 + [part.names]), 4)
+        times = [""] * 12 + ["*2", "*3", " × 2", "*0", "*999"]
+        named = [self.typed(id_) + self.choice(times) for id_ in ids]
+        return self.choice([",", ",", " ", "、", "，"]).join(named) or "none"
+
+    def scores(self, rules):
+        if rules == "mcr":
+            start, spread = self.choice([0, 500]), self.choice([0, 10, 300, 30_000])
+            return ",".join(str(start + self.randint(-spread, spread)) for _ in range(4))
         players, start = self.choice([(4, 25000)] * 3 + [(4, 30000), (3, 35000)])
         spread = self.choice([0, 10, 300, 30_000])
         scores = [start + 100 * self.randint(-spread, spread) for _ in range(players - 1)]
@@ -195,7 +205,9 @@ class Typist(Random):
 
     def fields(self, parameters, most=5):
         """Some of a form's parameters, as they should be."""
-        chosen = self.some(parameters, most)
+        # A table has a number for every pattern, and those would crowd out its house rules.
+        names = [name for name in parameters if "value_" not in name or self.random() < 0.1]
+        chosen = self.some(names, most)
         return {name: str(self.right(parameters[name].schema())) for name in chosen}
 
     def query(self, fields):

@@ -14,6 +14,7 @@ from calculator.endgame.part import endgame_parts
 from calculator.hand.part import hand_parts
 from calculator.pay.part import pay_parts
 from calculator.pay.snippet import SnippetForm
+from calculator.phone.bundle import Bundle, file_path, index_path
 from calculator.sheet.part import sheet_parts
 from calculator.urls import PLACES
 from tests.bad_input.mistyping import ESCAPES, TEXTS
@@ -48,8 +49,12 @@ def question(typist, call):
     if call == "hand":
         part = hand_parts()[rules]
         fields["hand"] = typist.hand(part.scorer.form(table({}).rules()).sets)
+        if typist.random() < 0.4:
+            fields |= typist.fields(part.named_form.parameters(), 3)
+            fields["patterns"] = typist.patterns(part)
+            fields["hand"] = fields["hand"] if typist.slipped() else ""
     elif call != "pay":
-        fields["scores"] = typist.scores()
+        fields["scores"] = typist.scores(rules)
         fields["players"] = str(fields["scores"].count(",") + 1)
     return fields, table
 
@@ -71,6 +76,7 @@ def test_pages_embeds_and_fragments(visitor, call):
             "basis": table(typist.fields(table.parameters(), 30)).basis,
             "pick": typist.query(question(typist, call)[0]),
             "theme": "dark",
+            "given": ",".join(typist.some(fields)),
             "fragment": settings.RELEASE,
         }
         if "scores" in fields and typist.random() < 0.5:
@@ -107,7 +113,7 @@ def test_drills(visitor):
 def test_every_other_page(visitor):
     listed = [path for place in PLACES for path in place.sitemap()]
     for typist in visitor.rounds("pages", 100):
-        path = typist.choice([*listed, *["offline/", "embedding/", "drills/", "sheet/"] * 10])
+        path = typist.choice([*listed, *["install/", "embedding/", "drills/", "sheet/"] * 10])
         path, _, query = path.partition("?")
         rules, part = typist.choice(list(sheet_parts().items()))
         table = typist.fields(part.table_form.parameters(), 8)
@@ -115,6 +121,33 @@ def test_every_other_page(visitor):
         fields |= typist.fields(SnippetForm.parameters())
         visitor.ask(f"/{visitor.language}/{path}?{typist.query(fields)}")
     assert visitor.statuses[200] > visitor.statuses[400]
+
+
+def test_push(visitor):
+    for typist in visitor.rounds("push", 60):
+        topics = [
+            f"{typist.getrandbits(128):032x}" for _ in range(typist.choice([1, 1, 2, 64, 65]))
+        ]
+        versions = {typist.typed(topic): str(typist.randrange(9)) for topic in topics}
+        assert visitor.ask(f"/push?{typist.query(versions)}") in (200, 400), visitor.asked
+    assert visitor.statuses.keys() == {200, 400}
+
+
+def test_the_phones_files(visitor, settings, tmp_path):
+    settings.PHONE_DIR, name = tmp_path, "0123456789ab.app.zip"
+    visitor.url = ""  # only this process has the stand-in bundle
+    file_path("").mkdir()
+    for ending in ("", ".gz", ".br"):
+        file_path(name + ending).write_text("A file")
+    parts = dict.fromkeys(["pyodide.mjs", "pyodide.asm.mjs"], f"/phone/{name}")
+    index_path().write_text(Bundle(settings.RELEASE, parts, {}).to_json())
+    for typist in visitor.rounds("phone", 60):
+        file = typist.choice([name, name, f"{name}.gz", f"{name}.br", "bundle.json"])
+        encoding = (
+            typist.choice(["br", "gzip", "identity", "", "br;q=0"]) if file != "bundle.json" else ""
+        )
+        visitor.ask(f"/phone/{quote(typist.typed(file))}", Accept_Encoding=encoding)
+    assert visitor.statuses.keys() >= {200, 404}
 
 
 def test_odd_paths_methods_and_headers(visitor):
@@ -128,6 +161,10 @@ def test_odd_paths_methods_and_headers(visitor):
         "/worker.js",
         "/embed.js",
         "/en/manifest.json",
+        "/installed-worker.js",
+        "/phone/bundle.json",
+        "/push",
+        "/readyz",
     ]
     methods = ["GET"] * 6 + ["POST"] * 4 + ["HEAD", "OPTIONS", "PUT", "DELETE", "TRACE", "BREW"]
     values = {
@@ -149,6 +186,7 @@ def test_odd_paths_methods_and_headers(visitor):
         "If_Modified_Since": ["never", "Mon, 01 Jan 99999 00:00:00 GMT"],
         "X_Forwarded_For": ["", ",", "::ffff:192.0.2.1", "fe80::1%x", "é"],
         "HX_Request": ["true", ""],
+        "Outbox": ["server", "local", ""],
     }
     for typist in visitor.rounds("odd", 400):
         visitor.language = ""  # the headers choose it

@@ -1,6 +1,8 @@
 """Whatever is posted to the game API or a sheet, or imported: no 500, and the sheet still opens."""
 
 import json
+from collections import Counter
+from contextlib import suppress
 from typing import get_args
 from urllib.parse import urlencode
 
@@ -9,14 +11,17 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from calculator.hand.part import hand_parts
-from calculator.sheet import files, keys
+from calculator.sheet import files
 from calculator.sheet.actions import ACTIONS
 from calculator.sheet.entry_form import entry_form
+from calculator.sheet.errors import SheetError
 from calculator.sheet.part import sheet_parts
-from calculator.sheet.records import FORMAT, Op
+from calculator.sheet.records import Op, Scope
+from calculator.sheet.seating import SEATINGS
 
 PARTS = sheet_parts()
-TIMES = ["2027-01-31T20:15:00Z", "0001-01-01", "9999-12-31T23:59:59"]
+TIMES = ["2027-01-31T20:15:00Z"] * 8 + ["0001-01-01", "9998-12-31T23:59:59", "9999-12-31T23:59:59"]
+NAMES = ["阿明", "Bo", "Eve", "Flo", "Gus", ""]
 
 
 @pytest.mark.parametrize("rules", PARTS)
@@ -43,26 +48,16 @@ def test_the_game_api(visitor, description, conforms, rules):
     assert min(visitor.statuses[200], visitor.statuses[400]) > visitor.statuses.total() / 10
 
 
-def entry(typist, night):
-    """Each control that the form shows, with a value that it takes."""
-    kinds = list(night.part.kinds)
-    fields = {"kind": typist.choice([*kinds, *kinds[:1] * 6]), "winners": typist.choice("11123")}
-    for style, controls in entry_form(night, fields).sections:
-        for name, field, *_ in controls:
-            if typist.random() < (0.3 if style == "folded" else 0.98):
-                fields[name] = str(typist.right(field.schema()))
-    if (hand := hand_parts().get(night.part.id)) and "usual" in fields:
-        tiles = typist.hand(hand.scorer.form(hand.table_form({}).rules()).sets)
-        query = typist.fields(hand.hand_form.parameters(), 2) | {"hand": tiles}
-        patterns = ",".join(typist.some(list(hand.names), 3))
-        fields |= {"tiles": typist.query(query), "patterns": patterns}
-        fields["usual"] = typist.choice([fields["usual"]] * 4 + ["tiles", "patterns"])
-    return fields
-
-
 def assert_opens(visitor, sheet, rows):
     """Its pages and files, and the export of whatever it has come to hold is accepted again."""
-    for below in ("", "rules/", "sheet.csv", *(f"?row={row}" for row in rows), "sheet.json"):
+    for below in (
+        "",
+        "rules/",
+        "sheet.csv",
+        "copy.json",
+        *(f"?row={row}" for row in rows),
+        "sheet.json",
+    ):
         assert visitor.ask(sheet + below) == 200, visitor.asked
     export = visitor.text
     assert upload(visitor, export.encode()) == 303, export
@@ -75,87 +70,167 @@ def upload(visitor, content):
     return visitor.ask(f"/{visitor.language}/sheet/", "POST", body, Content_Type=MULTIPART_CONTENT)
 
 
+def new_key(typist):
+    return f"{typist.getrandbits(128):032x}"
+
+
 def start(visitor, part):
-    """A new sheet's path. The rules that it is refused are tried first."""
-    typist, front = visitor.typist, f"/{visitor.language}/sheet/"
-    for table in (typist.fields(part.table_form.parameters()), {}):
-        fields = {"table": urlencode({"rules": part.id, **table}), "name0": typist.typed("阿明")}
-        body = urlencode(fields if table else {"table": f"rules={part.id}"})
-        if visitor.ask(front, "POST", body.encode()) == 303:
+    """A new sheet's path. Table rules that may well be rejected are tried first."""
+    typist = visitor.typist
+    sheet = f"/{visitor.language}/sheet/{new_key(typist)}/"
+    table = urlencode({"rules": part.id, **typist.fields(part.table_form.parameters())})
+    fields = {"table": table, "name0": "阿明", "name5": "Eve", "title": "Friday"}
+    for body in (typist.query(fields), urlencode({"table": f"rules={part.id}"})):
+        if visitor.ask(sheet, "POST", f"{body}&action=start".encode(), Outbox="server") == 200:
             break
-    return visitor.headers["Location"].partition("?")[0]
+    return json.loads(visitor.text)["location"]
 
 
-def night_at(visitor, sheet):
-    assert visitor.ask(f"{sheet}sheet.json") == 200, visitor.asked
-    return files.from_export(visitor.text.encode())
+def any_place(typist, night):
+    game = typist.choice(night.games)
+    if not game.lines or typist.random() < 0.6:
+        return {"game": game.id}
+    line = typist.choice(game.lines)
+    event = typist.choice(["new", *(event.id for event in line.events)])
+    more = [("event", event), ("insert", typist.choice(["row", "event"]))]
+    return {"game": game.id, "row": line.id, **dict(typist.some(more, 2))}
+
+
+def control_text(typist, night, control):
+    hand = hand_parts().get(night.part.id)
+    if hand and control.name.startswith("tiles"):
+        tiles = typist.hand(hand.scorer.form(hand.table_form({}).rules()).sets)
+        return typist.query(typist.fields(hand.hand_form.parameters(), 2) | {"hand": tiles})
+    if hand and control.name.startswith("patterns"):
+        return typist.patterns(hand)
+    if options := getattr(control.field, "options", None):
+        enabled = [text for text in options if text not in (control.field.disabled or ())]
+        ways = getattr(control.field, "ways", ())
+        return typist.choice([*enabled, *ways, *ways] or [""])
+    return str(typist.right(control.field.schema()))
+
+
+def entry(typist, night):
+    """The entry form, filled in from the top, as each answer changes what is asked next."""
+    kinds = list(night.part.kinds)
+    typed = any_place(typist, night) | {"action": "save", "winners": typist.choice("111123")}
+    typed["kind"] = typist.choice([*kinds, *kinds[:1] * 8])
+    with suppress(SheetError):
+        while True:
+            form = entry_form(night, typed)
+            controls = [(part.style, each) for part in form.sections for each in part.controls]
+            left = [pair for pair in controls if pair[1].name not in typed and not pair[1].hidden]
+            if not left:
+                return form.hidden | typed
+            style, control = left[0]
+            is_touched = style not in ("folded", "extras") or typist.random() < 0.2
+            typed[control.name] = (
+                control_text(typist, night, control) if is_touched else control.text
+            )
+    return typed
+
+
+def other_change(typist, night):
+    people = [person.id for person in night.people]
+    records = [night.undoable, night.redoable, typist.choice(night.records)]
+    optional = {
+        "replaces": typist.choice(people),
+        "version": typist.choice(night.records).id,
+        "on": "0",
+        "whole_game": "1",
+    }
+    return {
+        **any_place(typist, night),
+        **dict(typist.some(optional.items(), 2)),
+        "action": typist.choice(list(ACTIONS)),
+        "record": typist.choice([record.id for record in records if record]),
+        "hand": night.current.hand,
+        "person": typist.choice([*people, "", ""]),
+        "name": typist.choice([*NAMES, typist.wrong("Bo")]),
+        "title": typist.wrong("Friday"),
+        "seats": typist.choice(SEATINGS),
+        "minutes": typist.choice(["0", "90", "600"]),
+        "table": typist.query(typist.fields(night.part.table_form.parameters())),
+    }
+
+
+def send(visitor, sheet, fields):
+    """As the outbox sends a change, and the answers to its questions; or as a plain form does."""
+    typist = visitor.typist
+    if typist.random() < 0.15:
+        return visitor.ask(sheet, "POST", typist.query(fields).encode())
+    while visitor.ask(sheet, "POST", typist.query(fields).encode(), Outbox="server") == 409:
+        answer = typist.choice(json.loads(visitor.text)["answers"][:2])
+        if answer["fields"] is None:
+            break
+        fields |= answer["fields"]
+    return visitor.status
 
 
 @pytest.mark.parametrize("rules", PARTS)
-def test_a_sheets_forms(visitor, rules):
-    part = PARTS[rules]
+def test_a_sheets_changes(visitor, rules):
+    saved = Counter()
     for typist in visitor.rounds(rules, 1):
-        sheet = start(visitor, part)
+        sheet = start(visitor, PARTS[rules])
         for _ in range(35):
-            night = night_at(visitor, sheet)
             typist.begin()
-            ids, people = list(night.numbers), [person.id for person in night.people]
-            fields = entry(typist, night) | {"id": keys.new_key(), "seen": typist.choice(ids)}
-            fields["answer"] = typist.choice(["another"] * 5 + ["same", "replace", ""])
-            naming = ("row", "row", "event", "version", "game", "hand", "record")
-            place = {name: typist.choice(ids) for name in typist.some(naming, 4)}
-            place |= dict(typist.some([("insert", "row"), ("insert", "event")], 1))
-            other = {
-                "action": typist.choice(list(ACTIONS)),
-                "table": typist.query(typist.fields(part.table_form.parameters())),
-                **{name: typist.choice(people) for name in ("person", "replaces")},
-                **{name: typist.wrong("Bo") for name in ("name", "title", "waited", "phone")},
-                "minutes": "60",
+            assert visitor.ask(f"{sheet}sheet.json") == 200
+            night = files.from_export(visitor.text.encode())
+            fields = typist.choice([entry, other_change])(typist, night) | {
+                "id": new_key(typist),
+                "phone": typist.choice(["a1", "b2", ""]),
+                "seen": str(typist.choice([night.seen] * 3 + [1])),
+                "waited": typist.choice(["0", "2.5", "99999999"]),
             }
-            fields |= typist.choice([{}, {}, {}, place, place | other, other])
-            scripted = typist.choice([{}, {"Outbox": "server"}])
-            visitor.ask(sheet, "POST", typist.query(fields).encode(), **scripted)
             if typist.random() < 0.3:
-                visitor.ask(f"{sheet}?{typist.query(fields)}", Sheet_Parts="1")
-        assert_opens(visitor, sheet, typist.some(list(night.numbers)))
-    assert visitor.statuses[303] > 3
+                query = typist.query(fields | dict(typist.some([("page", "2"), ("gaps", "1")], 1)))
+                assert visitor.ask(f"{sheet}?{query}", Sheet_Parts="1") == 200, visitor.asked
+            saved[fields["action"] == "save"] += send(visitor, sheet, fields) in (200, 303)
+        assert_opens(visitor, sheet, [record.id for record in typist.some(night.records, 2)])
+    assert min(saved[True], saved[False]) > 1
 
 
-@pytest.mark.parametrize("version", [1, FORMAT])
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("rules", PARTS)
 def test_imports(visitor, description, rules, version):
     components = description["components"]["schemas"]
     entries = components[f"{rules}.Game"]["properties"]["hands"]["items"]
-    for typist in visitor.rounds(rules, 1):
+    for typist in visitor.rounds(f"{rules} {version}", 1):
         names = list("ABCD")
-        log = [
-            {"id": "1", "op": "start", "at": TIMES[0], "rules": rules, "names": names, "table": {}}
-        ]
-        for _ in range(12):
+        first = {"id": "1", "op": "start", "at": TIMES[0], "rules": rules, "names": names}
+        log = [first | {"table": {}}]
+        for _ in range(10):
             typist.begin()
-            op = typist.choice([*get_args(Op), *["add"] * 8])
+            row, target = (str(typist.randint(1, len(log))) for _ in range(2))
+            optional = {
+                "row": row,
+                "target": target,
+                "name": typist.choice(NAMES),
+                "event": typist.right(entries, components),
+                "amended": {row: typist.right(entries, components)},
+            }
             record = {
                 "id": str(len(log) + 1),
-                "op": op,
-                "game": "1",
-                "target": typist.choice([None, typist.randint(1, len(log))]),
-                "players": typist.choice([None, [1, 0, 2, 3], [0, 1, 2, 4]]),
-                "person": typist.randrange(5),
-                "name": typist.choice([None, typist.typed("Eve")]),
-                "scope": typist.choice(["game", "next_hand", "next_game"]),
-                "minutes": 60,
-                typist.choice(["event", "other"]): typist.right(entries, components),
+                "op": typist.choice([*get_args(Op), *["add"] * 8]),
                 "at": typist.choice(TIMES),
+                "game": "1",
                 "names": [typist.typed(name) for name in names],
+                "players": typist.choice([[0, 1, 2, 3]] * 3 + [typist.some(range(6), 6), [0] * 4]),
+                "person": typist.randrange(5),
+                "title": typist.typed("Friday"),
+                "minutes": 90,
+                "scope": typist.choice(get_args(Scope)),
                 "table": typist.fields(PARTS[rules].table_form.parameters()),
                 "entry": typist.right(entries, components),
-                "row": typist.choice([None, typist.randint(1, len(log))]),
+                **dict(typist.some(optional.items(), 3)),
             }
             record = {k: typist.wrong_json(v) if typist.slipped() else v for k, v in record.items()}
             document = {"format": version, "log": [*log, record]}
             text = typist.json(typist.wrong_json(document) if typist.slipped() else document)
             if upload(visitor, typist.saved(text)) == 303:
                 log.append(record)
-                sheet = visitor.headers["Location"]
-                assert_opens(visitor, sheet, [2, len(log)])
+                sheet = visitor.headers["Location"].partition("#")[0]
+                assert visitor.ask(sheet) == 200, text
+        if log[1:]:
+            assert_opens(visitor, sheet, [len(log)])
     assert visitor.statuses.keys() >= {303, 400}
