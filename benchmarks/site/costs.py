@@ -26,7 +26,7 @@ class Feature(NamedTuple):
     name: str
     rule_sets: Iterable[str]
     interfaces: Callable[[str], dict[str, Draw]]  # under one rule set
-    count: int = 1  # calls in a round; a whole page is slow enough to time alone
+    calls: int = 1  # in a round; a whole page is slow enough to time alone
     is_calculator: bool = False
 
 
@@ -41,7 +41,7 @@ def _calculator(
             "Python": lambda rng: ask(rules, rng).engine,
         }
 
-    return Feature(name, rule_sets, interfaces, count=5, is_calculator=True)
+    return Feature(name, rule_sets, interfaces, calls=5, is_calculator=True)
 
 
 def _hand(name: str, ask: Callable[[HandPart, Random], questions.Question]) -> Feature:
@@ -86,7 +86,7 @@ def features() -> Iterator[Feature]:
     yield _hand("by names", questions.named_hand)
     yield _calculator("Settle", endgame_parts(), partial(questions.endgame, "settle"))
     yield _calculator("Overtake", endgame_parts(), partial(questions.endgame, "overtake"))
-    yield Feature("Drills", drills_parts(), _drills, count=5)
+    yield Feature("Drills", drills_parts(), _drills, calls=5)
     yield Feature("Guides", pay_parts(), _guides)
     with_rules = [rules for rules in sheet_parts() if rules != "tally"]
     yield Feature("Sheet, 15 hands", with_rules, partial(sheets.interfaces, 15))
@@ -99,7 +99,7 @@ def _row(report: Report, feature: Feature) -> list[str]:
     dearest: dict[str, tuple[float, str]] = {}
     for rules in feature.rule_sets:
         for name, draw in feature.interfaces(rules).items():
-            count = 1 if name == "Page" else feature.count
+            count = 1 if name == "Page" else feature.calls
             dearest[name] = max(dearest.get(name, (0, "")), (cost(draw, count), rules))
     cells = {
         name: f"{times:,.{2 if times < 1 else 0}f} {of}" for name, (times, of) in dearest.items()

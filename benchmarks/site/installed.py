@@ -10,6 +10,7 @@ from benchmarks.server import running_site
 from benchmarks.site.phone import LOADS, SLOWER, Visit, browser_page, tap_ms, usable_ms, visits
 from calculator.phone.bundle import Bundle
 
+WARM_UPS = 3  # taps, while the browser compiles the parts of Python that they use
 SHEET_COPIES = "async () => (await (await caches.open('phone-sheets')).keys()).length"
 
 
@@ -37,14 +38,13 @@ def _cold_start_ms(page: Page, devtools: CDPSession, url: str) -> float:
     return usable_ms(page)
 
 
-def _warm_tap_ms(page: Page, origin: str, visit: Visit) -> float:
-    """The throttle does not reach a worker, so the time that it would have lost is added."""
+def _tap_ms(page: Page, origin: str, visit: Visit) -> tuple[float, float]:
+    """The time to the answer, and the worker's own part of it."""
     page.goto(origin + visit.url)
     page.wait_for_timeout(200)  # a player looks before tapping
     with page.expect_response(lambda response: "server-timing" in response.headers) as answered:
         waited = tap_ms(page, visit)
-    in_worker = float(answered.value.headers["server-timing"].removeprefix("python;dur="))
-    return waited + (SLOWER - 1) * in_worker
+    return waited, float(answered.value.headers["server-timing"].removeprefix("python;dur="))
 
 
 def run(report: Report, data_dir: Path) -> None:
@@ -58,18 +58,18 @@ def run(report: Report, data_dir: Path) -> None:
                 page.wait_for_timeout(200)
             whole, update = _megabytes(Bundle(**page.request.get(bundle_url).json()))
             _install(page, site.url, pages["Sheet"])
+        figures = [("Download", whole, 8, "MB"), ("Update that keeps the runtime", update, 2, "MB")]
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+        for name in ("Pay", "Hand", "Sheet"):
+            taps = [_tap_ms(page, site.url, pages[name]) for _ in range(WARM_UPS + LOADS)]
+            waited, in_worker = map(median, zip(*taps[WARM_UPS:], strict=True))
+            label = f"Tap on {name}: {waited:.0f} + {SLOWER - 1} × {in_worker:.1f}"
+            figures.append((label, waited + (SLOWER - 1) * in_worker, 50, "ms"))
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         starts = [
             _cold_start_ms(page, devtools, site.url + pages["Hand"].url) for _ in range(LOADS)
         ]
-        figures = [
-            ("Download", whole, 8, "MB"),
-            ("Update that keeps the runtime", update, 2, "MB"),
-            ("Cold start of Hand, unthrottled", median(starts) / 1000, 1.5, "s"),
-        ]
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
-        for name in ("Pay", "Hand", "Sheet"):
-            _warm_up, *taps = (_warm_tap_ms(page, site.url, pages[name]) for _ in range(1 + LOADS))
-            figures.append((f"Tap on {name}", median(taps), 50, "ms"))
+        figures.append(("Cold start of Hand, unthrottled", median(starts) / 1000, 1.5, "s"))
     rows = [
         [name, f"{value:.1f} {unit}", report.verdict(name, {f"{most} {unit}": value < most})]
         for name, value, most, unit in figures

@@ -28,6 +28,6 @@ def cost(draw: Draw, count: int = 1) -> float:
     ratios = []
     for _ in range(1 + ROUNDS):
         calls = [draw(_rng) for _ in range(count)]
-        before, seconds, after = map(seconds_each, (BARE, calls, BARE))
+        before, seconds, after = seconds_each(BARE), seconds_each(calls), seconds_each(BARE)
         ratios.append(2 * seconds / (before + after))
     return median(ratios[1:])

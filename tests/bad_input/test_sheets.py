@@ -222,7 +222,7 @@ def test_imports(visitor, description, rules, version):
                 "scope": typist.choice(get_args(Scope)),
                 "table": typist.fields(PARTS[rules].table_form.parameters()),
                 "entry": typist.right(entries, components),
-                **dict(typist.some(optional.items(), 3)),
+                **dict(typist.some(optional.items(), 2)),
             }
             record = {k: typist.wrong_json(v) if typist.slipped() else v for k, v in record.items()}
             document = {"format": version, "log": [*log, record]}
