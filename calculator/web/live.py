@@ -126,7 +126,8 @@ def _page(
         query={name: shared[name] for name in kept},
         canonical={"rules": rule_set.id} if "rules" in inputs.typed else {},
         indexed=not embed,
-        inputs=inputs if live.my_rules and not embed else None,
+        inputs=inputs,
+        my_rules=live.my_rules and not embed,
     )
     public_path = request.path.replace("/embed/", "/", 1)
     link = origin(request) + with_query(public_path, shared)

@@ -39,7 +39,8 @@ class Page:
     query: Mapping[str, str] = field(default_factory=dict)  # the state that language links keep
     canonical: Mapping[str, str] = field(default_factory=dict)  # the part that search engines get
     indexed: bool = True
-    inputs: Inputs[QueryForm] | None = None  # given where the browser's saved table rules apply
+    inputs: Inputs[QueryForm] | None = None  # given where the page has table rules
+    my_rules: bool = True  # false where those are not the browser's, but a sheet's or a host's
 
 
 class Link(NamedTuple):
@@ -79,11 +80,12 @@ def origin(request: HttpRequest) -> str:
 
 def _page_rules(page: Page, query: Query) -> PageRules:
     inputs = page.inputs
+    personal = inputs is not None and page.my_rules
     return {
         "ruleSet": page.rules,
         "guessed": GUESSED in query or query.get("rules") != page.rules,
-        "bare": bool(inputs and table_rules.is_bare(page.rules, query, inputs)),
-        "personal": inputs is not None,
+        "bare": bool(inputs and personal and table_rules.is_bare(page.rules, query, inputs)),
+        "personal": personal,
         "valueNames": inputs.form.value_names() if inputs else [],
         "lacking": [
             f"/{get_language()}/{path}"

@@ -229,3 +229,12 @@ def test_with_storage_denied_the_rules_still_follow_me(phone, page, storage_deni
         phone.go_to(place)
         expect(page.locator("#link-rules")).to_be_hidden()
     expect(phone.total).to_have_text("32")
+
+
+def test_an_embeds_rule_can_be_changed_and_is_not_saved(phone):
+    phone.open("/en/embed/?rules=hk&faan=7&table=full&unit=4")
+    phone.set("unit", "2")
+    expect(phone.total).to_have_text("256")
+    phone.set("table", "half")
+    expect(phone.total).to_have_text("96")
+    assert phone.saved == {}
