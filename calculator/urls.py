@@ -3,6 +3,7 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
+from calculator.club import urls as club
 from calculator.drills import urls as drills
 from calculator.endgame import urls as endgame
 from calculator.guides import urls as guides
@@ -12,7 +13,7 @@ from calculator.phone import urls as phone
 from calculator.sheet import urls as sheet
 from calculator.web import crawlers, embedding, openapi, sharing
 
-PLACES = (pay, hand, sheet, endgame, drills, guides)
+PLACES = (pay, hand, sheet, club, endgame, drills, guides)
 
 urlpatterns = [
     *i18n_patterns(*(page for place in PLACES for page in place.pages), *phone.pages),

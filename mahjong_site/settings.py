@@ -48,6 +48,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_public_names]
 
 INSTALLED_APPS = [
     "calculator",
+    "calculator.club",
     "calculator.push",
     "django_htmx",
     "django.contrib.staticfiles",

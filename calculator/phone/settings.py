@@ -15,7 +15,7 @@ LISTENING_ON = ""
 PROXY_COUNT = 0
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 
-INSTALLED_APPS = ["calculator", "calculator.push", "django.contrib.staticfiles"]
+INSTALLED_APPS = ["calculator", "calculator.club", "calculator.push", "django.contrib.staticfiles"]
 MIDDLEWARE = [
     "calculator.phone.views.release_middleware",
     "django.middleware.security.SecurityMiddleware",

@@ -1,0 +1,1 @@
+"""Clubs: a roster, tonight's tables, and standings. docs/club.md describes them."""
