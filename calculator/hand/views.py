@@ -100,6 +100,7 @@ def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
     query = query_of(request)
     rule_set = page_rule_set(query, hand_parts())
     asked = read_for_page(rule_set.id, query)
+    form = asked.inputs.form
     view, result, own_context = answer(asked)
     context = {
         **own_context,
@@ -109,7 +110,11 @@ def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
         "words": asked.part.words,
         "leads_with_value": asked.part.leads_with_value,
         # static/hand/page.js reads these too.
-        "page_data": {"limit": asked.part.limit(asked.rules), "other_way": _other_way_url(asked)},
+        "page_data": {
+            "limit": asked.part.limit(asked.rules),
+            "other_way": _other_way_url(asked),
+            "placeholders": {name: form.placeholder(name) for row in form.rows for name in row},
+        },
     }
     if asked.is_named:
         template = "hand/patterns_page.html"
@@ -117,6 +122,6 @@ def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
     else:
         template = "hand/tiles_page.html"
         context["keypad_limits"] = keypad.limits(asked)
-    texts = {"folded-summary": asked.inputs.form.summary()}
+    texts = {"folded-summary": form.summary()}
     live = Live(template, asked.inputs, rule_set, result, context, texts)
     return respond(request, live, partial(_surroundings, asked, embed), embed)

@@ -96,12 +96,19 @@ class QueryForm(forms.Form, Generic[Built]):
         return cast(Built, replace(start, **changes | more))
 
     def text(self, name: str) -> str:
-        """What a control holds: a wrong value stays as it was typed."""
+        """What a URL holds: a wrong value stays as it was typed."""
         if name in self.errors:
             return self.typed.get(name, self.defaults.texts[name])[: MAX_TEXT + 1]
         if name in self.fields:
             return self.parameters()[name].write(self.values[name])
         return self.defaults.texts[name]
+
+    def control_text(self, name: str) -> str:
+        return self.text(name)
+
+    def placeholder(self, name: str) -> str:
+        """What an empty control stands for."""
+        return "" if self.parameters()[name].is_value else self.defaults.texts[name]
 
     def query(self) -> dict[str, str]:
         """The shortest query: the hand's value, and whatever differs from its default."""

@@ -93,8 +93,8 @@ class Inputs(Generic[Form, Rules]):
             name: Control(
                 name,
                 field,
-                form.text(name),
-                "" if field.is_value else form.defaults.texts[name],
+                form.control_text(name),
+                form.placeholder(name),
                 errors.get(name, ""),
                 name in self.hidden and name not in errors,
                 self.table.shortcuts.get(name, ()),

@@ -37,8 +37,11 @@ live.onAnswer(({ hidden }) => {
   for (const name of hidden) {
     if (all(`:is(#situation, #folded) [type=checkbox][name="${name}"]`).length) live.set(name, "0");
   }
-  const { limit, other_way } = readJson("page-data");
+  const { limit, other_way, placeholders } = readJson("page-data");
   for (const input of all(".limit input")) input.setAttribute("placeholder", limit);
+  for (const input of all("#situation [placeholder]")) {
+    input.setAttribute("placeholder", placeholders[input.getAttribute("name") ?? ""]);
+  }
   for (const link of all(".other-way")) link.setAttribute("href", other_way);
   if (readingsOpen) document.getElementById("other-readings")?.setAttribute("open", "");
   // The button that had the focus went with the old answer.

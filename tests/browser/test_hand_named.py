@@ -56,7 +56,19 @@ def test_quick_taps_count_up_and_none_is_lost(page):
     page.unroute("**/*fragment*")
     page.get_by_role("button", name="Dora −", exact=True).click()
     assert settled(page)["patterns"] == "riichi,dora*2"
-    expect(page.locator("#total")).to_have_text("3,900")
+    expect(page.locator("#total")).to_have_text("5,200")
+
+
+def test_fu_follow_the_yaku_until_the_player_gives_them(phone, page):
+    phone.open("/en/hand/?rules=riichi&patterns=none")
+    choice(page, "riichi").click()
+    expect(phone.total).to_have_text("1,300")  # a closed ron without pinfu has 40 fu or more
+    assert phone.query["fu"] == "40"
+    page.reload()
+    phone.set("win", "self")
+    expect(phone.total).to_have_text("2,000")
+    page.get_by_role("button", name="Fu +").click()
+    expect(phone.total).to_have_text("2,700")
 
 
 def test_a_rare_pattern_is_a_search_away(page):

@@ -7,12 +7,11 @@ from calculator.hand import fields
 from calculator.hand.forms import HandForm, NamedForm, SituationForm
 from calculator.rulesets.riichi import RULE_SET
 from calculator.rulesets.riichi.pay_form import honba_field, sticks_field
+from calculator.scoring.riichi.least_fu import least_fu
 from calculator.scoring.riichi.payments import FU_STEPS
-from calculator.scoring.riichi.situation import (
-    Situation,
-)
+from calculator.scoring.riichi.situation import Situation
 from calculator.web.fields import Choice, Number, Rungs, Switch, Values
-from calculator.web.forms import win_field
+from calculator.web.forms import Query, win_field
 
 
 def _with_local_yaku(values: Values) -> bool:
@@ -37,17 +36,40 @@ class RiichiWay(SituationForm[Situation]):
     sticks = sticks_field()
 
 
+class _OptionalFu(Rungs):
+    def clean(self, value: str) -> int | None:
+        return super().clean(value) if value.strip() else None
+
+
 class RiichiNamed(RiichiWay, NamedForm[Situation]):
     rows = (("seat", "fu"), ("win", "open"))
     with_patterns = ("open", "fu")
 
     open = Switch(_("Open hand"), hint=_("a set was claimed"))
-    fu = Rungs(
+    fu = _OptionalFu(
         _("Fu"),
         FU_STEPS,
         _("Fu is 20, 25, or 30 to 170 in tens. Round your count up."),
+        hint=_("if empty, the fewest possible"),
         shown=lambda values: dict(values["patterns"]).keys().isdisjoint(("pinfu", "chiitoitsu")),
     )
+
+    def __init__(self, query: Query) -> None:
+        """An empty `fu` follows the yaku: a closed ron without pinfu never has the default 30."""
+        super().__init__(query)
+        values, self.least_fu = self.values, self.start.fu
+        if values["patterns"] and "fu" not in self.hidden_names():
+            yaku = dict(values["patterns"])
+            self.least_fu = least_fu(yaku, not values["open"], values["win"] == "self")
+        if "fu" in query and not query["fu"].strip():
+            self.fields["fu"], values["fu"] = self.parameters()["fu"], self.least_fu
+
+    def placeholder(self, name: str) -> str:
+        return str(self.least_fu) if name == "fu" else super().placeholder(name)
+
+    def control_text(self, name: str) -> str:
+        text = super().control_text(name)
+        return "" if name == "fu" and text == str(self.least_fu) else text
 
 
 class RiichiHand(RiichiWay, HandForm[Situation]):
