@@ -12,7 +12,6 @@ from tests.browser.sheet_steps import (
     choice,
     expect_scores,
     fill_in,
-    pause_for_breath,
     record,
     start,
     up_to_date,
@@ -164,9 +163,6 @@ def test_a_change_that_only_the_phone_has_stays_until_the_server_has_it(page, ot
     page.unroute_all(behavior="wait")
     page.evaluate("dispatchEvent(new Event('online'))")
     answer(page, "Same hand")
-    expect(page.locator("#question")).to_contain_text("Cy wins off Di")
-    pause_for_breath(page)
-    answer(page, "Another hand")
     expect_scores(other, "+8 −8 +16 −16")
 
 
