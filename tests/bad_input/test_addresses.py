@@ -143,9 +143,7 @@ def test_the_phones_files(visitor, settings, tmp_path):
     index_path().write_text(Bundle(settings.RELEASE, parts, {}).to_json())
     for typist in visitor.rounds("phone", 60):
         file = typist.choice([name, name, f"{name}.gz", f"{name}.br", "bundle.json"])
-        encoding = (
-            typist.choice(["br", "gzip", "identity", "", "br;q=0"]) if file != "bundle.json" else ""
-        )
+        encoding = typist.choice(["br", "identity", "", "br;q=0"])
         visitor.ask(f"/phone/{quote(typist.typed(file))}", Accept_Encoding=encoding)
     assert visitor.statuses.keys() >= {200, 404}
 
