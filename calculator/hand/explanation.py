@@ -86,6 +86,7 @@ def explain(part: HandPart[S, R], hand: Hand, situation: S, rules: R, score: Sco
         SumRow(reason, "" if group is None else sets[group], f"+{value}" if index else str(value))
         for index, (_code, reason, value, group) in enumerate(second.lines if second else ())
     ]
+    cards = None if score.state == "no_yaku" else part.cards(score, rules)
     return Explanation(
         sets,
         part.value(score, rules),
@@ -94,6 +95,6 @@ def explain(part: HandPart[S, R], hand: Hand, situation: S, rules: R, score: Sco
         [row(item, why_dropped(part, cause)) for item, cause in score.dropped],
         second,
         second_rows,
-        None if score.state == "no_yaku" else part.cards(score, rules),
+        cards and cards._replace(remarks=[*cards.remarks, *part.remarks(score, situation)]),
         None if score.state == "win" else part.shortfall(score, rules),
     )

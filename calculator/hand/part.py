@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 
 from calculator import registry
 from calculator.hand.forms import VALUE_PREFIX, HandForm, NamedForm
-from calculator.pay.cards import Cards
+from calculator.pay.cards import Cards, Remark
 from calculator.pay.part import PayPart
 from calculator.scoring.analysis import OneShort, Score, Scorer
 from calculator.scoring.hand import Group, Hand
@@ -123,6 +123,10 @@ class HandPart(ABC, Generic[S, R]):
 
     def cards(self, score: Score, rules: R) -> Cards:
         return self.pay.cards(score.win, rules, score.payment)
+
+    def remarks(self, score: Score, situation: S) -> list[Remark]:
+        """Warnings that Pay cannot give, since they need more than the hand's value."""
+        return []
 
     def shortfall(self, score: Score, rules: R) -> Shortfall:
         """Needed wherever the scorer can answer `no_yaku` or `below_minimum`."""

@@ -23,6 +23,7 @@ PATTERNS: dict[str, Text] = {
     "pattern_needs_dealer": _("{pattern} is for the dealer alone."),
     "pattern_needs_non_dealer": _("{pattern} is not for the dealer."),
     "pattern_needs_closed": _("{pattern} needs a closed hand."),
+    "fu_needs_pattern": _("{fu} fu needs {pattern}."),
     "pattern_needs_open": _("{pattern} needs an open hand."),
 }
 

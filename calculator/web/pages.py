@@ -107,6 +107,7 @@ def _tools(rule_set_id: str) -> dict[str, str]:
     if rule_set_id in registry.parts("endgame", object):
         tools |= {"settle/": gettext("Final results"), "overtake/": gettext("Last-hand targets")}
     return tools | {
+        "club/": gettext("Clubs"),
         "install/": gettext("Use without a connection"),
         "embedding/": gettext("Put the calculator on your site"),
     }

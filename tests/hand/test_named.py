@@ -75,3 +75,12 @@ def test_the_picker_offers_every_pattern_once(rules):
     shown = picker(rules, {})
     ids = [choice.id for choice in shown.common + shown.rest]
     assert sorted(ids) == sorted(hand_parts()[rules].scorer.patterns.by_id)
+
+
+@pytest.mark.parametrize(
+    ("query", "warns"),
+    [("", True), ("&fu=", False), ("&fu=40", False), ("&win=self", False), (",dora*4", False)],
+)
+def test_a_closed_ron_at_30_fu_without_pinfu_is_flagged(client, query, warns):
+    page = client.get(f"/en/hand/?rules=riichi&patterns=riichi{query}")
+    assert ("at least 40 fu" in page.text) == warns

@@ -6,16 +6,18 @@ from django.utils.translation import gettext_lazy as _
 
 from calculator.hand.answer_types import OptionalCount
 from calculator.hand.part import HandPart, Keypad, Shortfall, Sum, SumLine, Words
-from calculator.pay.cards import Cards
+from calculator.pay.cards import Cards, Remark
 from calculator.rulesets.riichi import RULE_SET, names, pay
 from calculator.rulesets.riichi.hand_forms import RiichiHand, RiichiNamed
 from calculator.rulesets.riichi.table import ChipTable, RiichiTable
 from calculator.rulesets.riichi.words import FU_REASONS, limit_name, rounded_fu
 from calculator.scoring.analysis import Score
 from calculator.scoring.hand import Group, Hand
+from calculator.scoring.naming import NO_TILES
 from calculator.scoring.patterns import Item
 from calculator.scoring.riichi.chips import chip_payments
 from calculator.scoring.riichi.fu import FuLine
+from calculator.scoring.riichi.least_fu import least_fu
 from calculator.scoring.riichi.naming import HIGHER_WINS, NAMING, NO_RIICHI
 from calculator.scoring.riichi.rules import PRESETS, Rules
 from calculator.scoring.riichi.scorer import FORMS, SCORER
@@ -163,6 +165,17 @@ class RiichiHandPart(HandPart[Situation, Rules]):
         else:
             chips = ngettext("{count} chip", "{count} chips", score.chips)
         return cards._replace(extras=[*cards.extras, chips.format(count=score.chips)])
+
+    def remarks(self, score: Score, situation: Situation) -> list[Remark]:
+        """Only a hand named by its yaku can have too few fu. From 5 han they do not matter."""
+        if score.reading != NO_TILES or score.win.han >= 5 or score.win.yakuman:
+            return []
+        yaku = [item.id for item in score.items]
+        least = least_fu(yaku, not situation.open, situation.self_drawn)
+        if score.win.fu >= least:
+            return []
+        reason = gettext("A hand won this way with these yaku has at least {fu} fu.")
+        return [Remark(gettext("Too few fu"), reason.format(fu=least))]
 
     def shortfall(self, score: Score, rules: Rules) -> Shortfall:
         reason = gettext("The shape is complete, but a win needs a yaku. Dora alone are not one.")

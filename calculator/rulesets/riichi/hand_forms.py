@@ -1,5 +1,7 @@
 """How a riichi hand was won, whether it is given by its tiles or by its yaku."""
 
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -12,6 +14,7 @@ from calculator.scoring.riichi.payments import FU_STEPS
 from calculator.scoring.riichi.situation import Situation
 from calculator.web.fields import Choice, Number, Rungs, Switch, Values
 from calculator.web.forms import Query, win_field
+from calculator.web.text import Text
 
 
 def _with_local_yaku(values: Values) -> bool:
@@ -37,6 +40,12 @@ class RiichiWay(SituationForm[Situation]):
 
 
 class _OptionalFu(Rungs):
+    """− stops at 30, since 20 and 25 come only with the yaku that set them."""
+
+    def __init__(self, label: Text, message: Text, **options: Any) -> None:
+        super().__init__(label, FU_STEPS, message, **options)
+        self.ladder = " ".join(str(fu) for fu in FU_STEPS if fu >= 30)
+
     def clean(self, value: str) -> int | None:
         return super().clean(value) if value.strip() else None
 
@@ -48,7 +57,6 @@ class RiichiNamed(RiichiWay, NamedForm[Situation]):
     open = Switch(_("Open hand"), hint=_("a set was claimed"))
     fu = _OptionalFu(
         _("Fu"),
-        FU_STEPS,
         _("Fu is 20, 25, or 30 to 170 in tens. Round your count up."),
         hint=_("if empty, the fewest possible"),
         shown=lambda values: dict(values["patterns"]).keys().isdisjoint(("pinfu", "chiitoitsu")),
