@@ -58,7 +58,10 @@ def run(report: Report, data_dir: Path) -> None:
                 page.wait_for_timeout(200)
             whole, update = _megabytes(Bundle(**page.request.get(bundle_url).json()))
             _install(page, site.url, pages["Sheet"])
-        figures = [("Download", whole, 8, "MB"), ("Update that keeps the runtime", update, 2, "MB")]
+        figures = [
+            ("Download", whole, 8.0, "MB"),
+            ("Update that keeps the runtime", update, 2, "MB"),
+        ]
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
         for name in ("Pay", "Hand", "Sheet"):
             taps = [_tap_ms(page, site.url, pages[name]) for _ in range(WARM_UPS + LOADS)]
@@ -71,7 +74,7 @@ def run(report: Report, data_dir: Path) -> None:
         ]
         figures.append(("Cold start of Hand, unthrottled", median(starts) / 1000, 1.5, "s"))
     rows = [
-        [name, f"{value:.1f} {unit}", report.verdict(name, {f"{most} {unit}": value < most})]
+        [name, f"{value:.1f} {unit}", report.verdict(name, {f"{most:g} {unit}": value < most})]
         for name, value, most, unit in figures
     ]
     report.table("Installed, with the server stopped", ["Measure", "Value", "Goals"], rows)
