@@ -210,7 +210,4 @@ def restore(log: Log, document: Json) -> None:
         raise SheetError("required", _("This is missing."), "tables")
     games = required(document, "games", as_list(_game_reader(club), limits.GAMES))
     quota.charge([to_json([game.result_rows, game.extras]) for game in games])
-    club.game_count = len(games)
-    club.save()
-    Game.objects.bulk_create(games, batch_size=500)
-    totals.add_up(club, (game for game in games if game.counts))
+    totals.add_all(club, games)

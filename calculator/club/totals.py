@@ -97,6 +97,14 @@ def add_up(club: Club, games: Iterable[Game], only: str = "") -> None:
     )
 
 
+def add_all(club: Club, games: Sequence[Game]) -> None:
+    """Store a new club's first games together."""
+    club.game_count = len(games)
+    club.save()
+    Game.objects.bulk_create(games, batch_size=500)
+    add_up(club, (game for game in games if game.counts))
+
+
 def totals_of(club: Club, period: Period) -> dict[bool, ByMember]:
     """By whether the games had three players, and then by member, after any merges."""
     tables = {}
