@@ -25,7 +25,7 @@ from calculator.sheet.files import Cell, _cell
 from calculator.sheet.json_values import as_list, as_object, as_text, at, parse, required
 from calculator.sheet.people import check_unused
 from calculator.sheet.records import part_of
-from calculator.web.api import Json, to_json
+from calculator.web.api import to_json
 
 FORMAT = 1
 MOST_COUNT = 10_000  # of hands in a game
@@ -182,19 +182,15 @@ def _game_reader(club: Club) -> Callable[[object], Game]:
     return read_game
 
 
-def read_export(content: bytes) -> Json:
+def from_export(content: bytes) -> tuple[Club, list[Game]]:
+    """Nothing is stored yet, so that a long file holds up no other writer while it is read."""
     document = parse(content) if sum(map(content.count, b",[{")) <= limits.IMPORT_VALUES else None
     if not isinstance(document, dict) or document.get("club_format") != FORMAT:
         raise SheetError("not_an_export", _("This is not a club's JSON export."))
-    return document
-
-
-def restore(log: Log, document: Json) -> None:
     part = part_of(document)
     tables = as_list(lambda table: table_rules.read_json(part, table), limits.RULE_CHANGES)
     seasons = as_list(lambda row: editing.read_season("", _texts(row)), limits.SEASONS)
     club = Club(
-        log=log,
         name=required(document, "name", _from_text(editing.read_title)),
         rule_set=part.id,
         rules_history=[table.spelled_out() for table in required(document, "tables", tables)],
@@ -208,6 +204,10 @@ def restore(log: Log, document: Json) -> None:
     )
     if not club.rules_history:
         raise SheetError("required", _("This is missing."), "tables")
-    games = required(document, "games", as_list(_game_reader(club), limits.GAMES))
+    return club, list(required(document, "games", as_list(_game_reader(club), limits.GAMES)))
+
+
+def restore(log: Log, club: Club, games: list[Game]) -> None:
+    club.log = log
     quota.charge([to_json([game.result_rows, game.extras]) for game in games])
     totals.add_all(club, games)

@@ -80,8 +80,8 @@ def _import(request: HttpRequest, key: str) -> Reply:
     content = upload.read() if upload else b""
 
     def store_it(key: str) -> str:
-        document, digest = files.read_export(content), sha256(content).hexdigest()
-        return clubs.create(key, digest, lambda log, _links: files.restore(log, document))
+        (club, games), digest = files.from_export(content), sha256(content).hexdigest()
+        return clubs.create(key, digest, lambda log, _links: files.restore(log, club, games))
 
     return _created(request, key, store_it)
 

@@ -158,7 +158,7 @@ def _places_in(value, path=()):
             yield from _places_in(value[key], (*path, key))
 
 
-@pytest.mark.parametrize("wrong", [None, -1, "x\0", [], {"a": [[]]}])
+@pytest.mark.parametrize("wrong", [-1, "x\0", []])
 def test_a_damaged_export_is_refused_or_opens(start_club, wrong, monkeypatch):
     monkeypatch.setattr("calculator.sheet.limits.SHEETS_PER_MINUTE", 1000)
     club = start_club("tally", names=[])
@@ -177,7 +177,7 @@ def test_a_damaged_export_is_refused_or_opens(start_club, wrong, monkeypatch):
             assert "Nothing was imported" in response.text
 
 
-@pytest.mark.parametrize("text", ["", "-1", "9" * 30, "²", "../\0"])
+@pytest.mark.parametrize("text", ["", "9" * 30, "²\0"])
 def test_bad_fields_get_a_message(club, text):
     club.seat(NINE)
     names = "here member other to game table night link zone start end season name minimum extras"

@@ -1,20 +1,23 @@
 """Seating rounds, moving people, and how the tables' sheets reach the standings."""
 
 from collections import Counter
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import combinations
 from random import Random
 from unittest import mock
 
 import pytest
+from django.core.management import call_command
+from django.test import Client
 
 from calculator.club.draw import PastRound, draw, table_sizes
 from calculator.club.models import Club
+from calculator.models import Log
 from calculator.push import topics
 from calculator.sheet import keys, sheets
 from calculator.sheet.keys import Links
 from calculator.sheet.part import sheet_parts
-from tests.club.conftest import NINE, do, plain, stop, win
+from tests.club.conftest import NINE, do, plain, start_sheet, stop, win
 
 
 def night_of(path):
@@ -208,3 +211,11 @@ def test_a_name_put_right_on_a_sheet_moves_its_results(club):
 )
 def test_a_night_runs_until_six(zone, moment, night):
     assert str(Club(zone=zone).night_of(datetime.fromisoformat(moment))) == night
+
+
+def test_prune_spares_a_club_and_its_sheets(club):
+    club.seat(NINE)
+    paths = [club.path, *(sheet for _, sheet in club.tables), start_sheet("ABCD")]
+    Log.objects.update(last_used=date(2020, 1, 1))
+    call_command("prune", "--with-hands", "--days", "1")
+    assert [Client().get(path).status_code for path in paths] == [200, 200, 200, 404]

@@ -3,13 +3,14 @@ from datetime import date, timedelta
 
 from django.core.management import BaseCommand, CommandError
 
+from calculator.club.models import ClubSheet
 from calculator.models import Log
 from calculator.sheet import sheets, store
 from calculator.sheet.writing import writing
 
 
 class Command(BaseCommand):
-    help = "Delete sheets that nobody has opened for a while, and that never held a hand."
+    help = "Delete sheets that nobody has opened for a while, never held a hand and are in no club."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--days", type=int, help="unused for more than this many (default 30)")
@@ -23,6 +24,7 @@ class Command(BaseCommand):
         if not 1 <= days <= 36_500:
             raise CommandError("--days must be from 1 to 36500.")
         unused = Log.objects.filter(kind="sheet", last_used__lt=date.today() - timedelta(days))
+        unused = unused.exclude(pk__in=ClubSheet.objects.filter(log__isnull=False).values("log"))
         sizes = []
         for locator in list(unused.values_list("locator", flat=True)):
             with writing():  # someone may have opened it since the list was made
