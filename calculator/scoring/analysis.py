@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import attrgetter
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Never, TypeVar
 
 from calculator.scoring import distance
 from calculator.scoring.distance import Useful
@@ -13,27 +13,35 @@ from calculator.scoring.hand import Hand
 from calculator.scoring.notation import too_many_tiles
 from calculator.scoring.patterns import Dropped, Item, PatternTable
 from calculator.scoring.payment import Amount, Payment
-from calculator.scoring.shapes import Form, Reading, readings
+from calculator.scoring.shapes import Reading, WinningForm, readings
 from calculator.scoring.situation import Situation
 from calculator.scoring.tiles import Tile
 
 S = TypeVar("S", bound=Situation)
 R = TypeVar("R")
+if TYPE_CHECKING:
+    # The defaults let code that serves every rule set write a bare `Score`.
+    import typing_extensions
+
+    W = typing_extensions.TypeVar("W", default=Any)
+    D = typing_extensions.TypeVar("D", default=Any)
+else:
+    W, D = TypeVar("W"), TypeVar("D")
 
 State = Literal["win", "no_yaku", "below_minimum"]
 
 
-class Score(NamedTuple):
+class Score(NamedTuple, Generic[W, D]):
     """One reading, scored."""
 
     state: State
     reading: Reading
     items: tuple[Item, ...]
     dropped: tuple[Dropped, ...]
-    win: Any  # the rule set's `Win`: the value, as its payments take it
+    win: W  # the rule set's `Win`: the value, as its payments take it
     payment: Payment
-    rank: tuple[Any, ...]  # the highest is the best reading
-    detail: Any = None  # what only this rule set has, such as riichi's `Fu`
+    rank: tuple[Amount, ...]  # the highest is the best reading
+    detail: D  # what only this rule set has, such as riichi's `Fu`
     chips: int = 0  # from each payer, at a riichi table that plays for them
 
 
@@ -78,7 +86,7 @@ class Unfinished(NamedTuple):
     missing: int  # to a full hand; one fewer is enough for waits
 
 
-@dataclass(slots=True, unsafe_hash=True)  # a value, left unfrozen for speed
+@dataclass(slots=True, unsafe_hash=True)  # immutable, but frozen ones are slow to build
 class Complete:
     best: Score
     others: tuple[Score, ...] = ()  # best first
@@ -120,8 +128,8 @@ Analysis = Unfinished | Complete | OneShort | NotWon
 class Scorer(Generic[S, R]):
     """What a rule set gives `analyse`."""
 
-    patterns: PatternTable[Any]
-    form: Callable[[R], Form]
+    patterns: PatternTable[Never]  # to list them: only `score` has the facts to test them on
+    form: Callable[[R], WinningForm]
     # Raises RuleError for what cannot be. The hand is full or one tile short.
     check: Callable[[Hand, S, R], None]
     # Scores the readings of a complete hand, in any order.
@@ -130,6 +138,8 @@ class Scorer(Generic[S, R]):
     remedies: Callable[[Hand, S], Iterable[tuple[str, S]]] | None = None
     # A win that ignores the tiles, such as one on flowers alone.
     outright: Callable[[Hand, S, R], Score | None] | None = None
+    # Tiles known to lie outside the hand, which lower the copies left of a wait.
+    in_view: Callable[[S, R], tuple[Tile, ...]] = lambda situation, rules: ()
 
 
 _RANK = attrgetter("rank")
@@ -138,7 +148,7 @@ _RANK = attrgetter("rank")
 def analyse(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> Analysis:
     if scorer.outright and (score := scorer.outright(hand, situation, rules)):
         return Complete(score)
-    form = situation.aim(scorer.form(rules))
+    form = situation.narrowed(scorer.form(rules))
     missing = form.size - hand.size
     if missing < 0:
         raise too_many_tiles(hand.concealed, hand.size)
@@ -161,10 +171,10 @@ def analyse(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> Analysi
     return Complete(best, others, partial(_hints, scorer, hand, found, situation, rules))
 
 
-def _supposing(
+def _score_if_won(
     scorer: Scorer[S, R], hand: Hand, found: list[Reading], situation: S, rules: R
 ) -> Score:
-    """The best score of a win that has not happened, less any circumstance that it rules out."""
+    """The best score of a supposed win. If it cannot have these circumstances, they are dropped."""
     try:
         scorer.check(hand, situation, rules)
     except RuleError:
@@ -175,12 +185,12 @@ def _supposing(
 def _scored_waits(
     scorer: Scorer[S, R], hand: Hand, useful: Iterable[Useful], situation: S, rules: R
 ) -> tuple[ScoredWait, ...]:
-    form = situation.aim(scorer.form(rules))
+    form = situation.narrowed(scorer.form(rules))
     discarded, drawn = replace(situation, self_drawn=False), replace(situation, self_drawn=True)
     waits = []
     for tile, left in useful:
         full = hand.with_tile(tile)
-        score = partial(_supposing, scorer, full, readings(full, form), rules=rules)
+        score = partial(_score_if_won, scorer, full, readings(full, form), rules=rules)
         on_discard = score(discarded)
         remedies = []
         if on_discard.state != "win" and scorer.remedies:
@@ -190,9 +200,9 @@ def _scored_waits(
 
 
 def _one_short(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> OneShort:
-    form = situation.aim(scorer.form(rules))
+    form = situation.narrowed(scorer.form(rules))
     shanten = distance.shanten(hand, form)
-    useful = distance.useful_tiles(hand, form, situation.in_view(rules))
+    useful = distance.useful_tiles(hand, form, scorer.in_view(situation, rules))
     if shanten:
         return OneShort(shanten, useful)
     return OneShort(0, useful, _scored_waits(scorer, hand, useful, situation, rules))
@@ -210,10 +220,12 @@ def _discard_rank(discard: Discard) -> tuple[float, int, Amount]:
 
 
 def _not_won(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> NotWon:
-    form = situation.aim(scorer.form(rules))
+    form = situation.narrowed(scorer.form(rules))
     later = situation.ordinary()  # the win would come on a later turn
     discards = []
-    for tile, shanten, useful, left in distance.discards(hand, form, situation.in_view(rules)):
+    for tile, shanten, useful, left in distance.discards(
+        hand, form, scorer.in_view(situation, rules)
+    ):
         waits = () if shanten else _scored_waits(scorer, hand.without(tile), useful, later, rules)
         discards.append(Discard(tile, shanten, useful, left, waits))
     # The sort is stable, so equals keep their order by useful tiles.
@@ -224,16 +236,20 @@ def _not_won(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> NotWon
 def _hints(
     scorer: Scorer[S, R], hand: Hand, found: list[Reading], situation: S, rules: R
 ) -> tuple[Hint, ...]:
-    form = situation.aim(scorer.form(rules))
+    form = situation.narrowed(scorer.form(rules))
     remedies = list(scorer.remedies(hand, situation)) if scorer.remedies else []
     if not situation.self_drawn:
         remedies.append(("self_draw", replace(situation, self_drawn=True)))
-    hints = [Hint(kind, _supposing(scorer, hand, found, other, rules)) for kind, other in remedies]
+    hints = [
+        Hint(kind, _score_if_won(scorer, hand, found, other, rules)) for kind, other in remedies
+    ]
     before = Hand(hand.concealed[:-1], hand.declared)
     if distance.shanten(before, form) == 0:
-        for tile, left in distance.useful_tiles(before, form, situation.in_view(rules)):
+        for tile, left in distance.useful_tiles(before, form, scorer.in_view(situation, rules)):
             if left and tile != hand.winning_tile:
                 full = before.with_tile(tile)
-                score = _supposing(scorer, full, readings(full, form), situation.ordinary(), rules)
+                score = _score_if_won(
+                    scorer, full, readings(full, form), situation.ordinary(), rules
+                )
                 hints.append(Hint("other_wait", score, tile))
     return tuple([hint for hint in hints if hint.score.state == "win"])

@@ -9,7 +9,7 @@ from operator import and_
 from calculator.scoring.errors import RuleError
 from calculator.scoring.outline import ANYTHING, Outline
 from calculator.scoring.possible import is_possible
-from calculator.scoring.shapes import Form
+from calculator.scoring.shapes import WinningForm
 
 Named = tuple[tuple[str, int], ...]  # each pattern's id, and how many times; () is a plain win
 Times = Counter[str]
@@ -27,9 +27,9 @@ class Clashes:
 
     def __init__(
         self,
-        form: Form,
+        form: WinningForm,
         given: Mapping[str, Outline],
-        outline_of: Callable[[str, int, Form], Outline],
+        outline_of: Callable[[str, int, WinningForm], Outline],
         together: Callable[[Times], Outline],
     ) -> None:
         self._form, self._given, self._together = form, given, together

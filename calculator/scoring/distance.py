@@ -13,7 +13,7 @@ from calculator.scoring.coverage import (
     with_limits,
 )
 from calculator.scoring.hand import Hand
-from calculator.scoring.shapes import SUIT_SPANS, Distance, Form, Shape
+from calculator.scoring.shapes import SUIT_SPANS, Distance, Shape, WinningForm
 from calculator.scoring.tiles import (
     COPIES,
     HONOUR,
@@ -75,9 +75,9 @@ def _copies_in(tile_set: Mask) -> Counts:
     return bytes([COPIES * (tile_set >> tile & 1) for tile in range(KINDS)])
 
 
-def _within(hand: Hand, counts: Counts, form: Form) -> list[tuple[Counts, Counts]]:
-    """For each tile set that the hand can still aim at: the tiles that count, and their limits."""
-    aims = []
+def _usable_counts(hand: Hand, counts: Counts, form: WinningForm) -> list[tuple[Counts, Counts]]:
+    """For each tile set that the hand can still win in: the tiles that count, and their limits."""
+    usable = []
     for tile_set in form.tile_sets:
         limits = _copies_in(tile_set)
         inside = counts
@@ -89,8 +89,8 @@ def _within(hand: Hand, counts: Counts, form: Form) -> list[tuple[Counts, Counts
             # As one number each, to subtract all 34 at once.
             declared = int.from_bytes(hand.held) - int.from_bytes(hand.counts)
             limits = (int.from_bytes(limits) - declared).to_bytes(KINDS)
-        aims.append((inside, limits))
-    return aims
+        usable.append((inside, limits))
+    return usable
 
 
 def _may_match(shape: Shape, counts: Counts, declared: int, cost: int) -> bool:
@@ -100,11 +100,11 @@ def _may_match(shape: Shape, counts: Counts, declared: int, cost: int) -> bool:
     )
 
 
-def shanten(hand: Hand, form: Form) -> int:
+def shanten(hand: Hand, form: WinningForm) -> int:
     """0 is ready and -1 complete. A full hand's is that of its best discard."""
     declared = len(hand.declared)
     cost = OUT_OF_REACH
-    for counts, limits in _within(hand, hand.counts, form):
+    for counts, limits in _usable_counts(hand, hand.counts, form):
         cost = min(cost, _sets_cost(counts, limits, form.sets - declared))
         if cost == form.size - hand.size:  # nothing can be nearer
             break
@@ -114,10 +114,10 @@ def shanten(hand: Hand, form: Form) -> int:
     return cost - 1
 
 
-def _progress(hand: Hand, concealed: Counts, form: Form) -> tuple[int, Mask]:
+def _progress(hand: Hand, concealed: Counts, form: WinningForm) -> tuple[int, Mask]:
     declared = len(hand.declared)
     distances = []
-    for counts, limits in _within(hand, concealed, form):
+    for counts, limits in _usable_counts(hand, concealed, form):
         distances.append(sets_distance(counts, limits, form.sets - declared))
         for shape in form.special:
             if _may_match(shape, counts, declared, min(distances)[0]):
@@ -139,16 +139,20 @@ def _with_copies_left(mask: Mask, hand: Hand, in_view: Counts) -> tuple[Useful, 
     return tuple([_useful(tile, hand.held[tile] + in_view[tile]) for tile in tiles_in(mask)])
 
 
-def useful_mask(hand: Hand, form: Form) -> Mask:
+def useful_mask(hand: Hand, form: WinningForm) -> Mask:
     """The kinds that bring a hand one tile short nearer: its waits, when it is ready."""
     return _progress(hand, hand.counts, form)[1]
 
 
-def useful_tiles(hand: Hand, form: Form, in_view: tuple[Tile, ...] = ()) -> tuple[Useful, ...]:
+def useful_tiles(
+    hand: Hand, form: WinningForm, in_view: tuple[Tile, ...] = ()
+) -> tuple[Useful, ...]:
     return _with_copies_left(useful_mask(hand, form), hand, counts_of(in_view))
 
 
-def discards(hand: Hand, form: Form, in_view: tuple[Tile, ...] = ()) -> tuple[AfterDiscard, ...]:
+def discards(
+    hand: Hand, form: WinningForm, in_view: tuple[Tile, ...] = ()
+) -> tuple[AfterDiscard, ...]:
     """Each kind that a full hand could throw: lowest shanten first, then most useful tiles."""
     outside = counts_of(in_view)
     counts = hand.counts

@@ -51,17 +51,14 @@ class Facts:
         self.honours = tiles & HONOURS > 0
 
         # Kongs count as triplets throughout.
-        self.triplets = triplets.bit_count()
-        self.dragon_triplets = (triplets & DRAGONS).bit_count()
-        self.wind_triplets = (triplets & WINDS).bit_count()
-        self.concealed_triplets = self._count_concealed_triplets() if triplets else 0
-
-    def _count_concealed_triplets(self) -> int:
-        """Concealed kongs count; a triplet that a discard completed does not."""
-        count = self.triplets - (self.reading.wait == "two_pairs" and not self.self_drawn)
-        for group in self.hand.declared:
-            count -= group.claimed and group.kind != "run"
-        return count
+        self.triplets = self.concealed_triplets = self.dragon_triplets = self.wind_triplets = 0
+        if triplets:
+            self.triplets = triplets.bit_count()
+            self.dragon_triplets = (triplets & DRAGONS).bit_count()
+            self.wind_triplets = (triplets & WINDS).bit_count()
+            # Concealed kongs count; a triplet that a discard completed does not.
+            completed = reading.wait == "two_pairs" and not self.self_drawn
+            self.concealed_triplets = self.triplets - hand.claimed_triplets - completed
 
     def only(self, tiles: Mask) -> bool:
         return self.tiles & tiles == self.tiles
@@ -189,7 +186,7 @@ def straight(facts: Facts) -> bool:
 
 def same_run_in_three_suits(facts: Facts) -> bool:
     runs = facts.reading.runs
-    return runs & runs >> PIN & runs >> SOU & CHARACTERS > 0
+    return runs & runs >> PIN & runs >> SOU > 0
 
 
 def same_triplet_in_three_suits(facts: Facts) -> bool:

@@ -37,15 +37,15 @@ class Theme:
     kongs: float = 0.06  # the chance that a triplet is a kong
     claimed_runs: bool = True
     groups: tuple[Group, ...] = ()  # concealed sets, and perhaps the pair, that it must hold
-    touching: Mask = ALL_TILES  # every free group holds one of these
+    in_every_group: Mask = ALL_TILES  # every free group holds one of these
     twin_runs: float = 1  # the chance that a hand with two runs alike is kept
     run_ends: float = 0  # the chance that the winning tile is made the end of a concealed run
 
 
 def complete_hand(rng: Random, theme: Theme, sets: int = 4) -> Hand:
     """Sets and a pair, with any concealed tile as the winning one."""
-    kinds = tiles_in(theme.tiles & theme.touching)
-    runs = [r for r in RUNS.values() if not r.mask & ~theme.tiles and r.mask & theme.touching]
+    kinds = tiles_in(theme.tiles & theme.in_every_group)
+    runs = [r for r in RUNS.values() if not r.mask & ~theme.tiles and r.mask & theme.in_every_group]
     given = [group for group in theme.groups if group.kind != "pair"]
     pairs = [group for group in theme.groups if group.kind == "pair"]
     claims = 0.55 if rng.random() < theme.open_hands else 0
@@ -144,5 +144,5 @@ def rare_theme(rng: Random) -> Theme:
         runs=rng.choice((0.15, 0.6, 0.9)),
         kongs=rng.choice((0, 0.1, 0.1, 0.8)),
         groups=groups,
-        touching=rng.choice((ALL_TILES, ORPHANS)) if tiles == ALL_TILES else ALL_TILES,
+        in_every_group=rng.choice((ALL_TILES, ORPHANS)) if tiles == ALL_TILES else ALL_TILES,
     )

@@ -73,6 +73,7 @@ class Hand:
 
     __slots__ = (
         "_as_given",
+        "claimed_triplets",
         "closed",
         "counts",
         "declared",
@@ -91,32 +92,49 @@ class Hand:
     mask: Mask  # every kind held
     red_fives: tuple[Tile, ...]
     closed: bool  # nothing claimed
+    claimed_triplets: int  # kongs included
     kongs: int
     winning_tile: Tile  # its kind; only for a full hand
 
-    def __init__(self, concealed: Iterable[Tile], declared: Iterable[Group] = ()) -> None:
-        self._fill(tuple(concealed), tuple(declared))
-        if self.held.strip(_POSSIBLE_COUNTS):
-            raise RuleError("five_copies", "hand", tile=NAMES[self.held.index(max(self.held))])
-
-    def _fill(self, concealed: tuple[Tile, ...], declared: tuple[Group, ...]) -> None:
-        size = len(concealed) + 3 * len(declared)
+    def __init__(
+        self, concealed: Iterable[Tile], declared: Iterable[Group] = (), any_copies: bool = False
+    ) -> None:
+        self._as_given = tiles = tuple(concealed)
+        self.declared = tuple(declared)
+        self.size = size = len(tiles) + 3 * len(self.declared)
         if size > MOST_TILES:
             raise RuleError("too_many_tiles", "hand", count=size)
-        tally = bytearray(KINDS)
-        self.red_fives = _count_into(tally, concealed)
-        self.counts = bytes(tally)
-        self.closed, self.kongs = True, 0
-        for group in declared:
-            self.red_fives += _count_into(tally, group.tiles)
+        self.red_fives, self.closed = (), True
+        self.claimed_triplets = self.kongs = 0
+        self.counts = self.held = self._count(tiles, bytearray(KINDS))
+        if self.declared:
+            self._add_declared()
+        self.mask = mask_where(self.held, ANY_HELD)
+        self.winning_tile = plain(tiles[-1]) if size % 3 == 2 else -1
+        if self.held.strip(_POSSIBLE_COUNTS) and not any_copies:
+            raise RuleError("five_copies", "hand", tile=NAMES[self.held.index(max(self.held))])
+
+    def _count(self, tiles: tuple[Tile, ...], tally: bytearray) -> Counts:
+        """Adds the tiles to `tally`, and notes the red fives among them."""
+        for tile in tiles:
+            if tile >= KINDS:
+                if tile in FLOWERS:
+                    raise RuleError("flower_in_hand", "hand")
+                self.red_fives += (tile,)
+                tile = plain(tile)
+            tally[tile] += 1
+        return bytes(tally)
+
+    def _add_declared(self) -> None:
+        tiles: tuple[Tile, ...] = ()
+        for group in self.declared:
+            tiles += group.tiles
             if group.claimed:
                 self.closed = False
+                self.claimed_triplets += group.kind != "run"
             if group.kind == "kong":
                 self.kongs += 1
-        self.held = bytes(tally) if declared else self.counts
-        self.mask = mask_where(self.held, ANY_HELD)
-        self._as_given, self.declared, self.size = concealed, declared, size
-        self.winning_tile = plain(concealed[-1]) if size % 3 == 2 else -1
+        self.held = self._count(tiles, bytearray(self.counts))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):
@@ -141,9 +159,7 @@ class Hand:
 
     def with_tile(self, tile: Tile) -> "Hand":
         """The hand after drawing `tile`. It may be a fifth copy, as some rules count that wait."""
-        hand = object.__new__(Hand)
-        hand._fill((*self._as_given, tile), self.declared)
-        return hand
+        return Hand((*self._as_given, tile), self.declared, any_copies=True)
 
     def without(self, tile: Tile) -> "Hand":
         """The hand after discarding a tile of this kind, a plain five before a red one."""
@@ -152,16 +168,3 @@ class Hand:
             kind = min(t for t in concealed if plain(t) == kind)
         concealed.remove(kind)
         return Hand(concealed, self.declared)
-
-
-def _count_into(tally: bytearray, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    """Returns the red fives among them."""
-    red_fives: tuple[Tile, ...] = ()
-    for tile in tiles:
-        if tile >= KINDS:
-            if tile in FLOWERS:
-                raise RuleError("flower_in_hand", "hand")
-            red_fives += (tile,)
-            tile = plain(tile)
-        tally[tile] += 1
-    return red_fives

@@ -7,10 +7,10 @@ pattern tells about the hand (see outline.py), from which the contradictions fol
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from calculator.scoring.analysis import Score, Scorer
@@ -25,7 +25,7 @@ from calculator.scoring.outline import (
     Outline,
 )
 from calculator.scoring.patterns import Counted, Dropped, Item, PatternTable
-from calculator.scoring.shapes import Form, Reading
+from calculator.scoring.shapes import Reading, WinningForm
 from calculator.scoring.situation import Situation
 
 __all__ = [
@@ -90,9 +90,11 @@ class Naming(ABC, Generic[S, R]):
     # Exclusions that tiles never need, since no hand has both: the rulebook's "replaces".
     also_excludes: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     needs_one_of: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    # A limit hand absorbs other patterns even if its tiles could not make them, but not these.
+    clash_with_limits: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self) -> None:
-        self.patterns: PatternTable[Any] = PatternTable(
+        self.patterns = PatternTable(
             *[
                 replace(pattern, excludes=pattern.excludes + self.also_excludes.get(pattern.id, ()))
                 for pattern in self.scorer.patterns
@@ -110,16 +112,20 @@ class Naming(ABC, Generic[S, R]):
         """The patterns in play, from `PatternTable.in_play`."""
 
     @abstractmethod
-    def worth(self, counted: Counted, times: Times, situation: S, rules: R) -> Score:
-        """The tile scorer's last step."""
+    def score_counted(self, counted: Counted, times: Times, situation: S, rules: R) -> Score:
+        """The value and payment, by the same function that the tile scorer ends with."""
 
     def most(self, id: str, rules: R) -> int:
         return self.patterns.by_id[id].most
 
+    def limit_hands(self, ids: Iterable[str], rules: R) -> list[str]:
+        """Those of `ids` that count alone, and absorb the rest."""
+        return []
+
     def implied(self, times: Times, situation: S) -> Iterable[str]:
         return self.automatic[:1] if situation.self_drawn else ()
 
-    def outline(self, id: str, times: int, form: Form) -> Outline:
+    def outline(self, id: str, times: int, form: WinningForm) -> Outline:
         outline = self.outlines[id]
         return outline if isinstance(outline, Outline) else outline(times)
 
@@ -158,7 +164,7 @@ class Naming(ABC, Generic[S, R]):
             Item(id, values.get(id, 0) * times[id], times[id]) for id in self._in_order(times)
         ]
         counted = self.patterns.exclude([item for item in present if item.value])
-        score = self.worth(counted, times, situation, rules)
+        score = self.score_counted(counted, times, situation, rules)
         unplayed = tuple([Dropped(item, NOT_PLAYED) for item in present if not item.value])
         return score._replace(dropped=score.dropped + unplayed)
 
@@ -195,8 +201,21 @@ class Naming(ABC, Generic[S, R]):
                 raise pattern_error("pattern_needs_other", id, others=others[:1])
         # A pattern that another one excludes contradicts nothing: it is just not counted.
         items, _ = self.patterns.exclude([Item(id, 0) for id in self._in_order(times)])
-        counted = {item.id for item in items}
-        clashes.check_together(tuple([each for each in times.items() if each[0] in counted]))
+        counted = [item.id for item in items]
+        if limits := self.limit_hands(counted, rules):
+            lesser = [id for id in counted if id not in limits]
+            clashes.check_together(_only(lesser, times))
+            counted = limits + [id for id in lesser if self._can_clash_with_limit(id, rules)]
+        clashes.check_together(_only(counted, times))
+
+    def _can_clash_with_limit(self, id: str, rules: R) -> bool:
+        """Circumstances can: a blessing of heaven has no riichi."""
+        outline = self.outline(id, 1, self.scorer.form(rules))
+        return id in self.clash_with_limits or bool(outline.yes or outline.no)
+
+
+def _only(ids: Container[str], times: Times) -> Named:
+    return tuple([each for each in times.items() if each[0] in ids])
 
 
 def _added_up(named: Named) -> Times:

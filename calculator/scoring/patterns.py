@@ -1,6 +1,6 @@
 """How every rule set declares its patterns, and how they are matched and excluded."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ from calculator.scoring.facts import Facts
 from calculator.scoring.hand import Group
 from calculator.scoring.lazy_table import LazyTable
 
-F = TypeVar("F", bound=Facts)
+F = TypeVar("F", bound=Facts, contravariant=True)
 
 Values = tuple[tuple[str, int], ...]  # (pattern id, value) where a table differs
 
@@ -42,7 +42,7 @@ class Pattern(Generic[F]):
 
 class Item(NamedTuple):
     id: str
-    value: int  # in all
+    value: int  # of all its times together
     times: int = 1
     groups: tuple[Group, ...] = ()
 
@@ -66,6 +66,7 @@ class PatternTable(Generic[F]):
         for index, pattern in enumerate(patterns):
             if misplaced := set(pattern.excludes) - {later.id for later in patterns[index + 1 :]}:
                 raise ValueError(f"{pattern.id} must come before {sorted(misplaced)}")
+        self._excludes = {each.id: each.excludes for each in patterns if each.excludes}
         self._tests = LazyTable(self._find_tests, most=64)
 
     def __iter__(self) -> Iterator[Pattern[F]]:
@@ -85,6 +86,9 @@ class PatternTable(Generic[F]):
                 worth[pattern.id] = value
         return worth
 
+    def playing_only(self, ids: Container[str]) -> Values:
+        return not_played(*[id for id in self.by_id if id not in ids])
+
     def _find_tests(self, key: tuple[Values, bool]) -> list[tuple[Callable[[F], int], Item]]:
         return [(self.by_id[id].test, Item(id, value)) for id, value in self.in_play(*key).items()]
 
@@ -100,19 +104,20 @@ class PatternTable(Generic[F]):
                 present.append(item)
         return self.exclude(present)
 
-    def exclude(self, present: Iterable[Item]) -> Counted:
+    def exclude(self, present: Sequence[Item]) -> Counted:
         """`present` is in the table's order. An excluded pattern excludes nothing."""
-        items: tuple[Item, ...] = ()
-        dropped: tuple[Dropped, ...] = ()
         absorbed_by: dict[str, str] = {}
         for item in present:
-            if item.id in absorbed_by:
-                dropped += (Dropped(item, absorbed_by[item.id]),)
-            else:
-                items += (item,)
-                for other in self.by_id[item.id].excludes:
+            if item.id in self._excludes and item.id not in absorbed_by:
+                for other in self._excludes[item.id]:
                     absorbed_by.setdefault(other, item.id)
-        return items, dropped
+        if not absorbed_by:
+            return tuple(present), ()
+        items = [item for item in present if item.id not in absorbed_by]
+        dropped = [
+            Dropped(item, absorbed_by[item.id]) for item in present if item.id in absorbed_by
+        ]
+        return tuple(items), tuple(dropped)
 
 
 def standing_alone(kept: Sequence[Item], counted: Counted) -> Counted:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from calculator.scoring import outline as hand
 from calculator.scoring.hand import RUNS, TRIPLETS
 from calculator.scoring.outline import Outline, Sets, holds, names, one_of
-from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, Form
+from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, WinningForm
 from calculator.scoring.tiles import (
     ALL_TILES,
     ANY_HELD,
@@ -19,14 +19,14 @@ from calculator.scoring.tiles import (
     SUITS,
     Counts,
     Mask,
+    count_filter,
     counts_of,
     mask_of,
     mask_where,
     numbered,
-    selector,
 )
 
-_THREE_LEFT, _TWO_LEFT = selector(0, 1), selector(0, 1, 2)
+_THREE_LEFT, _TWO_LEFT = count_filter(0, 1), count_filter(0, 1, 2)
 
 
 class _Shape(NamedTuple):
@@ -64,7 +64,7 @@ class _Usable(NamedTuple):
     alike: Mask  # the kinds for a triplet or a pair
 
 
-def is_possible(outline: Outline, form: Form) -> bool:
+def is_possible(outline: Outline, form: WinningForm) -> bool:
     if outline.yes & outline.no:
         return False
     if "standard" in outline.shapes and _shape_fits(outline, _Shape(form.sets, True, (), 4), form):
@@ -79,7 +79,7 @@ def is_possible(outline: Outline, form: Form) -> bool:
     return False
 
 
-def _shape_fits(outline: Outline, shape: _Shape, form: Form) -> bool:
+def _shape_fits(outline: Outline, shape: _Shape, form: WinningForm) -> bool:
     """Tries each number of runs, each choice of suits, and each way to lay the named sets."""
     run_counts = [runs for runs in range(shape.sets + 1) if _counts_fit(outline, shape, runs)]
     if not run_counts:
@@ -100,7 +100,7 @@ def _shape_fits(outline: Outline, shape: _Shape, form: Form) -> bool:
     return False
 
 
-def _suit_choices(outline: Outline, form: Form) -> Iterator[tuple[Mask, list[Mask]]]:
+def _suit_choices(outline: Outline, form: WinningForm) -> Iterator[tuple[Mask, list[Mask]]]:
     """The tiles that the hand may use, and the masks from each of which it needs one."""
     for tile_set in form.tile_sets:
         tiles = outline.tiles & tile_set

@@ -19,9 +19,9 @@ from calculator.scoring.tiles import (
     Counts,
     Mask,
     Tile,
+    count_filter,
     mask_where,
     plain,
-    selector,
     tiles_in,
 )
 
@@ -61,7 +61,7 @@ class Shape:
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class WinningForm:
     """What a rule set takes as a complete hand."""
 
     sets: int = 4
@@ -87,6 +87,8 @@ def _sets_in(counts: list[int], first: Tile) -> tuple[tuple[Group, ...], Mask, M
     sets: tuple[Group, ...] = ()
     runs = triplets = 0
     for index, count in enumerate(counts):
+        if not count:
+            continue
         if count >= 3:
             sets += (TRIPLETS[first + index],)
             triplets |= 1 << first + index
@@ -191,41 +193,32 @@ def wait_in(group: Group, tile: Tile) -> Wait:
     return "single" if kind == "pair" else "other"
 
 
-def standard_readings(hand: Hand) -> list[Reading]:
+def readings(hand: Hand, form: WinningForm) -> list[Reading]:
+    """Empty when a full hand is not complete."""
     tile, declared = hand.winning_tile, hand.declared
-    bit = 1 << tile
-    readings = []
+    found = []
     for sets, pair, runs, triplets in splits(hand.counts):
         for group in declared:
             if group.kind == "run":
                 runs |= 1 << group.tile
             else:
                 triplets |= group.mask
-        groups = sets + declared + pair
-        pair_mask = pair[0].mask
+        groups, pair_mask = sets + declared + pair, pair[0].mask
         previous = None
         for index, group in enumerate(sets):
-            if group.mask & bit and group is not previous:  # twin runs are one place
-                previous = group
-                wait = wait_in(group, tile)
-                readings.append(Reading("standard", groups, index, wait, runs, triplets, pair_mask))
-        if pair_mask == bit:
+            if tile in group.tiles and group is not previous:  # identical runs are one place
+                previous, wait = group, wait_in(group, tile)
+                found.append(Reading("standard", groups, index, wait, runs, triplets, pair_mask))
+        if tile == pair[0].tile:
             last = len(groups) - 1
-            readings.append(Reading("standard", groups, last, "single", runs, triplets, pair_mask))
-    return readings
-
-
-def readings(hand: Hand, form: Form) -> list[Reading]:
-    """Empty when a full hand is not complete."""
-    found = standard_readings(hand)
-    declared = len(hand.declared)
+            found.append(Reading("standard", groups, last, "single", runs, triplets, pair_mask))
     for shape in form.special:
-        if declared <= shape.most_declared:
+        if len(declared) <= shape.most_declared:
             found += shape.read(hand)
     return found
 
 
-def drawn_groups(hand: Hand, reading: Reading) -> list[tuple[Group, int | None]]:
+def groups_as_held(hand: Hand, reading: Reading) -> list[tuple[Group, int | None]]:
     """A reading's groups with the hand's red fives put back, and the winning tile's place."""
     if reading.won_in < 0:  # a win that ignores the hand, as on flowers alone
         return [(group, None) for group in reading.groups]
@@ -246,8 +239,8 @@ def drawn_groups(hand: Hand, reading: Reading) -> list[tuple[Group, int | None]]
     return groups
 
 
-_ONE, _ODD, _NONE, _EVEN = selector(1), selector(1, 3), selector(0), selector(0, 2)
-_SEVERAL = selector(2, 3, 4)
+_ONE, _ODD, _NONE, _EVEN = count_filter(1), count_filter(1, 3), count_filter(0), count_filter(0, 2)
+_SEVERAL = count_filter(2, 3, 4)
 _OTHER_ORPHANS = {
     pair: Group("loose", tuple(tiles_in(ORPHANS ^ 1 << pair))) for pair in tiles_in(ORPHANS)
 }
@@ -311,6 +304,9 @@ def _pairs_lacking(counts: Counts) -> int:
 def _orphans_lacking(counts: Counts) -> int:
     return (counts[:HONOUR:9] + counts[8:HONOUR:9] + counts[HONOUR:]).count(0)
 
+
+Form = WinningForm
+drawn_groups = groups_as_held
 
 SEVEN_DIFFERENT_PAIRS = Shape(
     "seven_pairs", _read_different_pairs, _to_different_pairs, at_least=_pairs_lacking

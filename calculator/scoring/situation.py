@@ -1,12 +1,12 @@
 """How a hand was won, and the checks that rule sets share."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from calculator.scoring.errors import RuleError
 from calculator.scoring.hand import Hand
-from calculator.scoring.shapes import Form
-from calculator.scoring.tiles import NAMES, WIND_TILE, Tile, Wind
+from calculator.scoring.shapes import WinningForm
+from calculator.scoring.tiles import NAMES, WIND_TILE, Wind
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +31,7 @@ class Situation:
             self, last_tile=False, after_kong=False, robbing_kong=False, first_turn=False
         )
 
-    def in_view(self, rules: Any) -> tuple[Tile, ...]:
-        """Tiles known to lie outside the hand, which lower the copies left of a wait."""
-        return ()
-
-    def aim(self, form: Form) -> Form:
+    def narrowed(self, form: WinningForm) -> WinningForm:
         """The wins still open to this player, who may have given up a suit."""
         return form
 

@@ -74,7 +74,7 @@ def counts_of(tiles: Iterable[Tile]) -> Counts:
     return bytes(counts)
 
 
-def selector(*wanted: int) -> bytes:
+def count_filter(*wanted: int) -> bytes:
     """For `mask_where`: picks the kinds whose count is one of `wanted`."""
     return bytes(b"01"[count in wanted] for count in range(256))
 
@@ -88,7 +88,7 @@ def numbered(*numbers: int) -> Mask:
     return mask_of(first + n - 1 for first in (MAN, PIN, SOU) for n in numbers)
 
 
-ANY_HELD = selector(*range(1, COPIES + 2))
+ANY_HELD = count_filter(*range(1, COPIES + 2))
 ALL_TILES = (1 << KINDS) - 1
 SUITS = CHARACTERS, DOTS, BAMBOO = tuple(mask_of(range(n, n + 9)) for n in (MAN, PIN, SOU))
 SUITED = CHARACTERS | DOTS | BAMBOO

@@ -10,7 +10,7 @@ from calculator.scoring.shapes import (
     SEVEN_DIFFERENT_PAIRS,
     SEVEN_PAIRS,
     THIRTEEN_ORPHANS,
-    Form,
+    WinningForm,
     readings,
 )
 from calculator.scoring.tiles import (
@@ -27,9 +27,9 @@ from calculator.scoring.tiles import (
     tiles_in,
 )
 
-RIICHI = Form(special=(SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS))
-FIVE_SETS = Form(sets=5)
-TWO_SUITS = Form(
+RIICHI = WinningForm(special=(SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS))
+FIVE_SETS = WinningForm(sets=5)
+TWO_SUITS = WinningForm(
     special=(SEVEN_PAIRS,),
     tile_sets=(CHARACTERS | DOTS, CHARACTERS | BAMBOO, DOTS | BAMBOO),
     declared_use_copies=False,

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from calculator.scoring.generate import Theme, complete_hand, one_suit_theme, rare_theme
-from calculator.scoring.shapes import Form, readings
+from calculator.scoring.shapes import WinningForm, readings
 from calculator.scoring.tiles import HONOURS, SUITED, SUITS
 
 
@@ -14,7 +14,7 @@ def test_generated_hands_are_complete_and_follow_the_seed(sets):
         for rng in (Random(1), Random(1))
     )
     assert first == second
-    assert all(hand.size == 3 * sets + 2 and readings(hand, Form(sets)) for hand in first)
+    assert all(hand.size == 3 * sets + 2 and readings(hand, WinningForm(sets)) for hand in first)
 
 
 def test_a_theme_limits_the_tiles_and_the_claims():

@@ -82,6 +82,18 @@ def test_every_pattern_has_an_outline(rule_set):
      (16, 0, 0)),
     ("taiwan", "concealed", SELF, {"concealed": 1, "self_draw": 1, "concealed_self_draw": 1}, {},
      (180, 160, 160)),
+    ("hong_kong", "thirteen_orphans,mixed_terminals", {}, {"thirteen_orphans": 10},
+     {"mixed_terminals": "thirteen_orphans"}, (128, 0, 0)),
+    ("hong_kong", "small_winds,big_winds", {}, {"big_winds": 10}, {"small_winds": "big_winds"},
+     (128, 0, 0)),
+    ("mcr", "four_pure_shifted_pungs,double_pung", {}, {"four_pure_shifted_pungs": 48},
+     {"double_pung": "four_pure_shifted_pungs"}, (56, 8, 8)),
+    ("riichi", "daisangen,shousangen", {}, {"daisangen": 13}, {"shousangen": "daisangen"},
+     (32000, 0, 0)),
+    ("riichi", "tsuuiisou,honitsu,chanta", {"fu": 25}, {"tsuuiisou": 13},
+     {"honitsu": "tsuuiisou", "chanta": "tsuuiisou"}, (32000, 0, 0)),
+    ("taiwan", "eight_pairs,single_wait", {"values": (("eight_pairs", 8),)}, {"eight_pairs": 8},
+     {"single_wait": "eight_pairs"}, (260, 0, 0)),
     ("taiwan", "none", {}, {}, {}, (100, 0, 0)),
     ("taiwan", "eight_flowers", SELF, {"eight_flowers": 8, "self_draw": 1}, {}, (300, 280, 280)),
     ("taiwan", "eight_flowers", {"flower_win": True}, {"eight_flowers": 8}, {}, (280, 260, 260)),
@@ -115,6 +127,20 @@ def test_a_named_hand_earns_chips():
     assert score("riichi", named, chip_value=Decimal(2)).chips == 4
 
 
+def test_a_limit_hand_that_is_graded_below_the_cap_can_still_clash():
+    graded = {"values": (("all_honours", 8),)}
+    assert error_of("hong_kong", "all_honours,half_flush", **graded).code == "pattern_clash"
+
+
+def test_a_limit_hand_wins_under_a_cap_that_is_lower_than_the_minimum():
+    result = score("hong_kong", "thirteen_orphans", cap=2, minimum=3)
+    assert (result.state, result.payment.payments, result.payment.notices) == ("win", (4, 0, 0), ())
+
+
+def test_a_red_five_earns_its_chip_beside_renhou():
+    assert score("riichi", "renhou,red_five", renhou="mangan", chip_value=Decimal(2)).chips == 1
+
+
 CLASHES = {
     "mcr": """
         edge_wait,closed_wait  pure_straight,mixed_triple_chow  pure_straight,pure_shifted_chows
@@ -132,7 +158,8 @@ CLASHES = {
     "hong_kong": """
         all_chows,all_pungs  all_chows,dragon_pung  seven_pairs,seat_wind  all_chows,seven_pairs
         no_flowers,seat_flower  full_flush,round_wind  full_flush,small_dragons
-        seat_flower*2,flower_set  all_pungs,robbing_kong  thirteen_orphans,half_flush
+        seat_flower*2,flower_set  all_pungs,robbing_kong  all_honours,full_flush
+        big_winds,all_chows  earthly_hand,last_tile
     """,
     "taiwan": """
         all_runs,dragon  all_runs,seat_flower  all_runs,single_wait  all_runs,half_flush
@@ -149,7 +176,7 @@ CLASHES = {
         toitoi,ittsu  tanyao,chanta  tanyao,seat_wind  tanyao,ittsu  ittsu,sanshoku_doujun
         ittsu,chanta  honitsu,sanshoku_doujun  chinitsu,chun  houtei,chankan  junchan,red_five
         iipeikou,sanankou  haku,hatsu,ittsu  riichi,renhou  chinitsu,honroutou  daisangen,pinfu
-        ryanpeikou,chankan
+        ryanpeikou,chankan  daisuushii,shousuushii  kokushi_musou,tanyao  suuankou,chankan
     """,
 }
 

@@ -4,7 +4,7 @@ from calculator.scoring.errors import RuleError
 from calculator.scoring.facts import Facts
 from calculator.scoring.notation import parse_hand
 from calculator.scoring.patterns import Pattern, PatternTable, example
-from calculator.scoring.shapes import Form, readings
+from calculator.scoring.shapes import WinningForm, readings
 from calculator.scoring.situation import Situation
 
 CLOSED, OPEN = "123456789m123p11s", "123456789m11s[123p]"
@@ -32,7 +32,7 @@ TABLE = PatternTable(
 )
 def test_only_a_counted_pattern_excludes(text, values, counted, absorbed):
     hand = parse_hand(text)
-    items, dropped = TABLE.match(Facts(hand, readings(hand, Form())[0], Situation()), values)
+    items, dropped = TABLE.match(Facts(hand, readings(hand, WinningForm())[0], Situation()), values)
     assert {item.id: item.value for item in items} == counted
     assert {item.id: by for item, by in dropped} == absorbed
 
@@ -40,7 +40,7 @@ def test_only_a_counted_pattern_excludes(text, values, counted, absorbed):
 def test_a_value_for_an_unknown_pattern_is_refused():
     hand = parse_hand(CLOSED)
     with pytest.raises(RuleError, match="unknown_pattern"):
-        TABLE.match(Facts(hand, readings(hand, Form())[0], Situation()), (("huge", 1),))
+        TABLE.match(Facts(hand, readings(hand, WinningForm())[0], Situation()), (("huge", 1),))
 
 
 def test_a_table_refuses_an_exclusion_that_could_never_apply():

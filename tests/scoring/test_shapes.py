@@ -10,15 +10,15 @@ from calculator.scoring.shapes import (
     SEVEN_DIFFERENT_PAIRS,
     SEVEN_PAIRS,
     THIRTEEN_ORPHANS,
-    Form,
+    WinningForm,
     completing_tiles,
-    drawn_groups,
+    groups_as_held,
     readings,
     splits,
 )
 from calculator.scoring.tiles import DOTS, KINDS, counts_of, mask_of
 
-FORM = Form(special=(SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS))
+FORM = WinningForm(special=(SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS))
 
 
 def described(text, form=FORM):
@@ -48,7 +48,7 @@ def test_each_place_of_the_winning_tile(text, expected):
 def test_special_shapes():
     assert described("112233m445566p7z7z") == ["seven_pairs 77z single", "standard 77z single"]
     assert described("1111m4499p2255s7z7z") == []
-    assert described("1111m4499p2255s7z7z", Form(special=(SEVEN_PAIRS,))) == [
+    assert described("1111m4499p2255s7z7z", WinningForm(special=(SEVEN_PAIRS,))) == [
         "seven_pairs 77z single"
     ]
     assert described("19m19p19s1234567z9p") == ["thirteen_orphans 99p single"]
@@ -77,8 +77,8 @@ def test_completing_tiles_are_those_that_give_a_split(sets):
         assert completing_tiles(hand.counts) == by_trial
 
 
-def test_drawn_groups_put_red_fives_back_and_mark_the_winning_tile():
+def test_groups_as_held_put_red_fives_back_and_mark_the_winning_tile():
     hand = parse_hand("34567m067p11z[550s]0m")
     reading = next(r for r in readings(hand, FORM) if r.groups[r.won_in].tile == 4)
-    drawn = [(write_group(group), place) for group, place in drawn_groups(hand, reading)]
+    drawn = [(write_group(group), place) for group, place in groups_as_held(hand, reading)]
     assert drawn == [("345m", None), ("067m", 0), ("067p", None), ("[055s]", None), ("11z", None)]

@@ -139,7 +139,7 @@ def sichuan_win(rng):
         if tiles.bit_count() < 5:
             raise ValueError("too few kinds")
         if tiles.bit_count() == 18:
-            theme = replace(theme, touching=rng.choice((ALL_TILES, TERMINALS)), runs=0.6)
+            theme = replace(theme, in_every_group=rng.choice((ALL_TILES, TERMINALS)), runs=0.6)
         hand = complete_hand(rng, theme)
     return hand, sichuan.Situation(payers=rng.randint(1, 3), **circumstances(rng)), rules
 

@@ -6,7 +6,12 @@ from typing import ClassVar
 
 from calculator.scoring import outline as hand
 from calculator.scoring.analysis import Score
-from calculator.scoring.hong_kong.patterns import FLOWER_FAAN, FLOWER_WIN_FAAN, table_values
+from calculator.scoring.hong_kong.patterns import (
+    FLOWER_FAAN,
+    FLOWER_WIN_FAAN,
+    LIMIT_HANDS,
+    table_values,
+)
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.hong_kong.scorer import SCORER, score_faan
 from calculator.scoring.hong_kong.situation import Situation
@@ -64,6 +69,7 @@ class HongKongNaming(Naming[Situation, Rules]):
     reads: ClassVar = ("self_drawn", "liability", "discard_liability")
     automatic: ClassVar = ("self_draw",)
     also_excludes: ClassVar = {"full_flush": ("half_flush",)}
+    clash_with_limits: ClassVar = ("all_chows", "seven_pairs", "full_flush")
 
     def values(self, times: Times, situation: Situation, rules: Rules) -> dict[str, int]:
         """Naming a flower pattern says that the table has flowers, so each stays on offer."""
@@ -71,6 +77,10 @@ class HongKongNaming(Naming[Situation, Rules]):
         values = self.patterns.in_play(table_values(rules, with_flowers), closed=True)
         flower_values = self.patterns.in_play(table_values(rules, True), closed=True)
         return values | {id: flower_values[id] for id in FLOWER_FAAN if id in flower_values}
+
+    def limit_hands(self, ids: Iterable[str], rules: Rules) -> list[str]:
+        faan = dict(table_values(rules, with_flowers=True))
+        return [id for id in ids if id in LIMIT_HANDS and faan[id] >= rules.cap][:1]
 
     def implied(self, times: Times, situation: Situation) -> Iterable[str]:
         return () if _on_flowers(times) else super().implied(times, situation)
@@ -84,7 +94,9 @@ class HongKongNaming(Naming[Situation, Rules]):
         drawn = situation.self_drawn or _on_flowers(times)
         return super().given(times, replace(situation, self_drawn=drawn))
 
-    def worth(self, counted: Counted, times: Times, situation: Situation, rules: Rules) -> Score:
+    def score_counted(
+        self, counted: Counted, times: Times, situation: Situation, rules: Rules
+    ) -> Score:
         if _on_flowers(times):
             situation = replace(situation, self_drawn=True)
             if adding := [item for item in counted[0] if item.id in FLOWER_WIN_FAAN]:

@@ -19,17 +19,19 @@ from calculator.scoring.hong_kong.payments import Win, pay
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.hong_kong.situation import Situation, check, check_flower_win
 from calculator.scoring.notation import parse_hand
-from calculator.scoring.patterns import Counted, not_played, standing_alone, total
+from calculator.scoring.patterns import Counted, standing_alone, total
 from calculator.scoring.payment import Notice
-from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS, Form, Reading
+from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS, Reading, WinningForm
 
 __all__ = ["SCORER", "Situation", "analyse"]
 
-_FORM = Form(special=(THIRTEEN_ORPHANS,))
-_FORM_WITH_PAIRS = Form(special=(THIRTEEN_ORPHANS, SEVEN_DIFFERENT_PAIRS))
+_FORM = WinningForm(special=(THIRTEEN_ORPHANS,))
+_FORM_WITH_PAIRS = WinningForm(special=(THIRTEEN_ORPHANS, SEVEN_DIFFERENT_PAIRS))
 
 
-def score_faan(counted: Counted, reading: Reading, situation: Situation, rules: Rules) -> Score:
+def score_faan(
+    counted: Counted, reading: Reading, situation: Situation, rules: Rules
+) -> Score[Win, int]:
     """Its `detail` is the faan that count towards the minimum."""
     limits = [item for item in counted[0] if item.id in LIMIT_HANDS and item.value >= rules.cap]
     items, dropped = standing_alone(limits[:1], counted) if limits else counted
@@ -39,9 +41,9 @@ def score_faan(counted: Counted, reading: Reading, situation: Situation, rules: 
     win = Win(total(items), self_drawn, liability, situation.discard_liability and not self_drawn)
     payment = pay(win, rules)
     qualifying = total([i for i in items if rules.flowers_count or i.id not in FLOWER_FAAN])
-    short = qualifying < rules.minimum
-    if short and Notice.BELOW_MINIMUM not in payment.notices:
-        payment = replace(payment, notices=(Notice.BELOW_MINIMUM, *payment.notices))
+    short = qualifying < rules.minimum and not limits  # the cap may be lower than the minimum
+    notices = tuple([notice for notice in payment.notices if notice != Notice.BELOW_MINIMUM])
+    payment = replace(payment, notices=(Notice.BELOW_MINIMUM, *notices) if short else notices)
     state: State = "below_minimum" if short else "win"
     rank = not short, bool(limits), win.faan
     return Score(state, reading, items, dropped, win, payment, rank, qualifying)
@@ -50,16 +52,18 @@ def score_faan(counted: Counted, reading: Reading, situation: Situation, rules: 
 def _match(hand: Hand, reading: Reading, situation: Situation, rules: Rules) -> Counted:
     values = table_values(rules, rules.with_flowers or situation.flowers is not None)
     if situation.flower_win:
-        values += not_played(*[id for id in PATTERNS.by_id if id not in FLOWER_WIN_FAAN])
+        values += PATTERNS.playing_only(FLOWER_WIN_FAAN)
     facts = Facts(hand, reading, situation, situation.flowers or (), situation.seat, values)
     return PATTERNS.match(facts, values)
 
 
-def score(hand: Hand, readings: list[Reading], situation: Situation, rules: Rules) -> list[Score]:
+def score(
+    hand: Hand, readings: list[Reading], situation: Situation, rules: Rules
+) -> list[Score[Win, int]]:
     return [score_faan(_match(hand, r, situation, rules), r, situation, rules) for r in readings]
 
 
-def flower_win(hand: Hand, situation: Situation, rules: Rules) -> Score | None:
+def flower_win(hand: Hand, situation: Situation, rules: Rules) -> Score[Win, int] | None:
     """Seven or eight flowers are a self-draw whatever the hand holds."""
     if not situation.flower_win:
         return None

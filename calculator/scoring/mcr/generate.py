@@ -53,12 +53,12 @@ def lifelike_win(rng: Random, rules: Rules) -> tuple[Hand, Situation]:
 
 def lifelike_hand(rng: Random, rules: Rules) -> tuple[Hand, Situation]:
     """A complete hand that a player might aim at. It may fall short of 8 points."""
-    return _situated(rng, _lifelike_tiles(rng), rules, rare=0.005)
+    return _with_situation(rng, _lifelike_tiles(rng), rules, rare=0.005)
 
 
 def rare_hand(rng: Random, rules: Rules) -> tuple[Hand, Situation]:
     """A complete hand in a legal situation, of any value."""
-    return _situated(rng, _rare_tiles(rng), rules, rare=0.04)
+    return _with_situation(rng, _rare_tiles(rng), rules, rare=0.04)
 
 
 def _stepped(
@@ -95,7 +95,7 @@ def _lifelike_tiles(rng: Random) -> Hand:
         (Theme(rng.choice(SUITS) | HONOURS, runs=0.6, open_hands=0.85), 8),
         (Theme(runs=0, open_hands=1), 4),
         (Theme(rng.choice((_UPPER, _LOWER)), open_hands=0.8), 4),
-        (Theme(touching=ORPHANS, open_hands=0.8), 4),
+        (Theme(in_every_group=ORPHANS, open_hands=0.8), 4),
         (Theme(rng.choice(SUITS), open_hands=0.9), 1),
     ]
     return complete_hand(rng, rng.choices(themes, [weight for _, weight in themes])[0][0])
@@ -156,12 +156,12 @@ def _rare_theme(rng: Random) -> Theme:
     if groups:
         return Theme(rng.choice((ALL_TILES, SUITS[a // 9])), runs=0.6, kongs=kongs, groups=groups)
     if rng.random() < 0.2:
-        return Theme(touching=numbered(5), kongs=kongs)
+        return Theme(in_every_group=numbered(5), kongs=kongs)
     tiles = rng.choice((numbered(2, 4, 6, 8), _UPPER, _LOWER, REVERSIBLE, ALL_TILES))
     return Theme(tiles, runs=0.7, open_hands=0.8, kongs=kongs)
 
 
-def _situated(rng: Random, hand: Hand, rules: Rules, rare: float) -> tuple[Hand, Situation]:
+def _with_situation(rng: Random, hand: Hand, rules: Rules, rare: float) -> tuple[Hand, Situation]:
     """`rare` is the chance of each unusual circumstance."""
     while True:
         situation = Situation(

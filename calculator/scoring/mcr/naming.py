@@ -178,7 +178,7 @@ _ALSO_EXCLUDES = {
     **dict.fromkeys(_FOUR_CHOW_FAN, (*_THREE_CHOW_FAN, *_TWO_CHOW_FAN)),
     "pure_terminal_chows": ("seven_pairs", *_THREE_CHOW_FAN, *_TWO_CHOW_FAN),
     "three_suited_terminal_chows": (*_THREE_CHOW_FAN[2:], *_TWO_CHOW_FAN),  # the smaller ones
-    "four_pure_shifted_pungs": ("pure_shifted_pungs",),
+    "four_pure_shifted_pungs": (*_THREE_PUNG_FAN, "double_pung"),
     "triple_pung": ("double_pung",),
 }
 
@@ -211,7 +211,9 @@ class McrNaming(Naming[Situation, Rules]):
         pungs = max(pungs, winds + dragons + count("pung_of_terminals_or_honors"))
         return Outline(runs=at_least(chows), triplets=at_least(pungs))
 
-    def worth(self, counted: Counted, times: Times, situation: Situation, rules: Rules) -> Score:
+    def score_counted(
+        self, counted: Counted, times: Times, situation: Situation, rules: Rules
+    ) -> Score:
         return score_fan(counted, NO_TILES, situation, rules)
 
 

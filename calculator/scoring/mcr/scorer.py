@@ -50,17 +50,21 @@ def _fan_of(facts: Facts) -> Counted:
     return items, dropped
 
 
-def score_fan(counted: Counted, reading: Reading, situation: Situation, rules: Rules) -> Score:
+def score_fan(
+    counted: Counted, reading: Reading, situation: Situation, rules: Rules
+) -> Score[Win, None]:
     items, dropped = counted
     flowers = sum([item.times for item in items if item.id == "flower_tiles"])
     win = Win(total(items) - flowers, flowers, situation.self_drawn)
     state: State = "win" if win.points >= MINIMUM else "below_minimum"
     # Of two readings worth the same, the one with the higher first fan is named.
     rank = win.points, total(items[:1]), _WAIT_RANK.get(reading.wait, 1)
-    return Score(state, reading, items, dropped, win, pay(win), rank)
+    return Score(state, reading, items, dropped, win, pay(win), rank, None)
 
 
-def score(hand: Hand, readings: list[Reading], situation: Situation, rules: Rules) -> list[Score]:
+def score(
+    hand: Hand, readings: list[Reading], situation: Situation, rules: Rules
+) -> list[Score[Win, None]]:
     scores = [
         score_fan(_fan_of(Facts(hand, reading, situation)), reading, situation, rules)
         for reading in readings

@@ -18,7 +18,7 @@ def check_scores(scores: Sequence[Amount]) -> None:
 
 
 def table_points(scores: Sequence[Amount]) -> tuple[Decimal, ...]:
-    """By player. Level players average their places' points, to two decimals."""
+    """By player. Tied players average their places' points, to two decimals."""
     check_scores(scores)
     places = shared_places(scores)
     return tuple(_average(TABLE_POINTS[place - 1 :][: places.count(place)]) for place in places)

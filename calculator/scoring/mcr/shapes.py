@@ -8,9 +8,9 @@ from calculator.scoring.shapes import (
     SEVEN_PAIRS,
     THIRTEEN_ORPHANS,
     Distance,
-    Form,
     Reading,
     Shape,
+    WinningForm,
     completing_tiles,
     splits,
     wait_in,
@@ -25,10 +25,10 @@ from calculator.scoring.tiles import (
     SUITED,
     Counts,
     Mask,
+    count_filter,
     counts_of,
     mask_of,
     mask_where,
-    selector,
     tiles_in,
 )
 
@@ -41,10 +41,10 @@ KNITS = {mask_of(t for group in knit for t in group.tiles): knit for knit in _AR
 # Their counts as one number, to subtract all 34 at once.
 _KNIT_COUNTS = {knit: int.from_bytes(counts_of(tiles_in(knit))) for knit in KNITS}
 _AT_MOST_ONE = bytes([count > 0 for count in range(256)])
-_ODD = selector(1, 3)
+_ODD = count_filter(1, 3)
 
 
-def _less(counts: Counts, knit: Mask) -> Counts:
+def _without_knit(counts: Counts, knit: Mask) -> Counts:
     """Without one copy of each knitted tile that is there."""
     there = int.from_bytes(counts.translate(_AT_MOST_ONE)) & _KNIT_COUNTS[knit]
     return (int.from_bytes(counts) - there).to_bytes(KINDS)
@@ -58,7 +58,7 @@ def _read_knitted_straight(hand: Hand) -> list[Reading]:
     for knit, knitted in KNITS.items():
         if held & knit != knit or not all(hand.counts[t] for t in tiles_in(knit)):
             continue
-        for sets, pair, runs, triplets in splits(_less(hand.counts, knit)):
+        for sets, pair, runs, triplets in splits(_without_knit(hand.counts, knit)):
             for group in hand.declared:
                 runs, triplets = (1 << group.tile, 0) if group.kind == "run" else (0, group.mask)
             groups = knitted + sets + hand.declared + pair
@@ -83,7 +83,9 @@ def _to_knitted_straight(counts: Counts, limits: Counts, declared: int) -> Dista
     for lacking, knit in sorted([((knit & ~held).bit_count(), knit) for knit in KNITS]):
         if lacking > least or knit & ~available:
             continue
-        cost, tiles = sets_distance(_less(counts, knit), _less(limits, knit), 1 - declared)
+        cost, tiles = sets_distance(
+            _without_knit(counts, knit), _without_knit(limits, knit), 1 - declared
+        )
         if lacking + cost < least:
             least, useful = lacking + cost, 0
         if lacking + cost == least:
@@ -128,7 +130,7 @@ KNITTED_STRAIGHT = Shape(
 HONOURS_AND_KNITTED = Shape(
     "honors_and_knitted", _read_honours_and_knitted, _to_honours_and_knitted
 )
-FORM = Form(special=(SEVEN_PAIRS, THIRTEEN_ORPHANS, HONOURS_AND_KNITTED, KNITTED_STRAIGHT))
+FORM = WinningForm(special=(SEVEN_PAIRS, THIRTEEN_ORPHANS, HONOURS_AND_KNITTED, KNITTED_STRAIGHT))
 
 
 def had_one_wait(hand: Hand, reading: Reading) -> bool:
@@ -142,7 +144,7 @@ def had_one_wait(hand: Hand, reading: Reading) -> bool:
     tile, counts = hand.winning_tile, hand.counts
     before = counts[:tile] + bytes([counts[tile] - 1]) + counts[tile + 1 :]
     if reading.shape == "knitted_straight":
-        before = _less(before, sum([group.mask for group in reading.groups[:3]]))
+        before = _without_knit(before, sum([group.mask for group in reading.groups[:3]]))
     waits = completing_tiles(before)
     if not hand.declared and before.count(1) + before.count(3) == 1 and sum(before) == 13:
         waits |= mask_where(before, _ODD)

@@ -23,7 +23,7 @@ def ordinary_chips(ippatsu: bool, ura_dora: int, red_fives: int, closed: bool, r
 
 
 def hand_chips(items: Iterable[Item], win: Win, closed: bool, rules: Rules) -> int:
-    """From each payer, for what a hand scored."""
+    """From each payer, for a hand that holds these yaku and dora."""
     if win.yakuman:
         return yakuman_chips(win.yakuman, win.self_drawn)
     times = Counter({item.id: item.times for item in items})

@@ -26,8 +26,8 @@ class Facts(shared.Facts):
         self.outside = shared.outside_hand(self)
         self.pair_kind: Pair = self._honour_pair_kind() if reading.pair & HONOURS else "plain"
         # Pairs of identical runs, which a hand of four different sets cannot have.
-        different_sets = reading.runs.bit_count() + self.triplets
-        self.twin_runs = self._count_twin_runs() if different_sets < 4 else 0
+        repeats_a_run = reading.runs and reading.runs.bit_count() + self.triplets < 4
+        self.twin_runs = self._count_twin_runs() if repeats_a_run else 0
 
     def _honour_pair_kind(self) -> Pair:
         pair = self.reading.groups[-1].tile

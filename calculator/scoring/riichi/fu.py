@@ -20,7 +20,6 @@ SET_FU = {"run": 0} | {
     for size, for_size in (("triplet", 1), ("kong", 4))
     for tile, for_tile in (("simple", 1), ("terminal", 2))
 }
-_NARROW_WAITS = ("closed", "edge", "single")
 _COMPLETED_AS = {
     "open_triplet_simple": "open",
     "open_triplet_terminal": "open",
@@ -53,6 +52,13 @@ _BASE = FuLine("base", 20)
 _CLOSED_DISCARD = FuLine("closed_discard", 10)
 _SELF_DRAW = FuLine("self_draw", 2)
 _OPEN_MINIMUM = FuLine("open_minimum", 10)
+_WAIT_LINES = {wait: FuLine(f"{wait}_wait", 2) for wait in ("closed", "edge", "single")}
+_SET_LINES = {
+    (index, kind): FuLine(kind, fu, index)
+    for kind, fu in SET_FU.items()
+    if fu
+    for index in range(4)
+}
 
 
 def count_fu(
@@ -65,11 +71,11 @@ def count_fu(
 @LazyTable
 def _fu_table(outline: tuple[tuple[str, ...], Pair, Wait, bool, bool, int]) -> Fu:
     sets, pair, wait, closed, self_drawn, double_wind = outline
-    earned = [FuLine(kind, SET_FU[kind], index) for index, kind in enumerate(sets) if kind != "run"]
+    earned = [_SET_LINES[each] for each in enumerate(sets) if each in _SET_LINES]
     if pair != "plain":
         earned.append(FuLine(f"{pair}_pair", double_wind if pair == "double_wind" else 2))
-    if wait in _NARROW_WAITS:
-        earned.append(FuLine(f"{wait}_wait", 2))
+    if wait in _WAIT_LINES:
+        earned.append(_WAIT_LINES[wait])
     if self_drawn:
         # A closed hand that has earned nothing is pinfu, which forgoes the self-draw's 2.
         lines = (_BASE,) if closed and not earned else (_BASE, _SELF_DRAW, *earned)

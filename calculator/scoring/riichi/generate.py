@@ -53,7 +53,7 @@ from calculator.scoring.tiles import (
 
 _SELDOM, _OFTEN = 0.005, 0.04  # the chance of each unusual circumstance
 # Players build towards two-sided waits, and seldom hold the same run twice.
-_PLAYED = Theme(runs=0.87, open_hands=0, twin_runs=0.25, run_ends=0.5)
+_REAL_PLAY = Theme(runs=0.87, open_hands=0, twin_runs=0.25, run_ends=0.5)
 
 
 class _Winds(NamedTuple):
@@ -65,7 +65,7 @@ def lifelike_win(rng: Random, rules: Rules) -> tuple[Hand, Situation]:
     """A win with a yaku, in about the mix of real play."""
     while True:
         winds = _winds(rng, rules, _SELDOM)
-        won = _situated(rng, _lifelike_hand(rng, winds), winds, rules, _SELDOM)
+        won = _with_situation(rng, _lifelike_hand(rng, winds), winds, rules, _SELDOM)
         if won and _yaku(*won, rules):
             return won
 
@@ -74,7 +74,7 @@ def win_with(rng: Random, rules: Rules, yaku: str) -> tuple[Hand, Situation]:
     """A four-player win that scores `yaku`, which is one of AIMS."""
     while True:
         winds = _winds(rng, rules, 0)
-        won = _situated(rng, _aimed_hand(rng, yaku, winds), winds, rules, 0)
+        won = _with_situation(rng, _aimed_hand(rng, yaku, winds), winds, rules, 0)
         if won and yaku in _yaku(*won, rules):
             return won
 
@@ -83,7 +83,7 @@ def rare_hand(rng: Random, rules: Rules) -> tuple[Hand, Situation]:
     """A complete hand in a legal situation, with or without a yaku."""
     while True:
         winds = _winds(rng, rules, _OFTEN)
-        if won := _situated(rng, _rare_tiles(rng, winds), winds, rules, _OFTEN):
+        if won := _with_situation(rng, _rare_tiles(rng, winds), winds, rules, _OFTEN):
             return won
 
 
@@ -101,7 +101,7 @@ def _winds(rng: Random, rules: Rules, rare: float) -> _Winds:
 
 def _lifelike_hand(rng: Random, winds: _Winds) -> Hand:
     aim = rng.choices(list(_EVERYDAY_AIMS), list(_EVERYDAY_AIMS.values()))[0]
-    return _aimed_hand(rng, aim, winds) if aim else complete_hand(rng, _PLAYED)
+    return _aimed_hand(rng, aim, winds) if aim else complete_hand(rng, _REAL_PLAY)
 
 
 def _aimed_hand(rng: Random, yaku: str, winds: _Winds) -> Hand:
@@ -117,7 +117,7 @@ def _aimed_hand(rng: Random, yaku: str, winds: _Winds) -> Hand:
 
 def _holding(*triplets: Tile, pair: Tile | None = None) -> Theme:
     groups = [TRIPLETS[tile] for tile in triplets] + ([] if pair is None else [PAIRS[pair]])
-    return replace(_PLAYED, open_hands=0.9, groups=tuple(groups))
+    return replace(_REAL_PLAY, open_hands=0.9, groups=tuple(groups))
 
 
 def _triplets_and_pair(rng: Random, tiles: Mask) -> Theme:
@@ -127,7 +127,9 @@ def _triplets_and_pair(rng: Random, tiles: Mask) -> Theme:
 
 def _with_runs(*starts: Tile, open_hands: float = 0) -> Theme:
     runs = tuple(RUNS[start] for start in starts)
-    return replace(_PLAYED, open_hands=open_hands, twin_runs=0.25 if open_hands else 1, groups=runs)
+    return replace(
+        _REAL_PLAY, open_hands=open_hands, twin_runs=0.25 if open_hands else 1, groups=runs
+    )
 
 
 def _triplets_of(tiles: Mask, kongs: float = 0.06) -> Theme:
@@ -140,18 +142,18 @@ _SHAPES: dict[str, Callable[[Random], Hand]] = {
     "chuuren_poutou": nine_gates_hand,
 }
 _THEMES: dict[str, Callable[[Random], Theme]] = {
-    "menzen_tsumo": lambda rng: _PLAYED,
-    "pinfu": lambda rng: replace(_PLAYED, tiles=SUITED, runs=1),
-    "tanyao": lambda rng: replace(_PLAYED, tiles=SIMPLES, runs=0.83, open_hands=0.7),
+    "menzen_tsumo": lambda rng: _REAL_PLAY,
+    "pinfu": lambda rng: replace(_REAL_PLAY, tiles=SUITED, runs=1),
+    "tanyao": lambda rng: replace(_REAL_PLAY, tiles=SIMPLES, runs=0.83, open_hands=0.7),
     "iipeikou": lambda rng: _with_runs(*[rng.choice(list(RUNS))] * 2),
-    "ryanpeikou": lambda rng: _with_runs(*_apart(rng) * 2),
+    "ryanpeikou": lambda rng: _with_runs(*_two_runs(rng) * 2),
     "haku": lambda rng: _holding(WHITE),
     "hatsu": lambda rng: _holding(GREEN),
     "chun": lambda rng: _holding(RED),
     "sanshoku_doujun": lambda rng: _with_runs(*range(rng.randrange(7), HONOUR, 9), open_hands=0.5),
     "ittsu": lambda rng: _with_runs(*tiles_in(rng.choice(SUITS))[::3], open_hands=0.5),
-    "chanta": lambda rng: replace(_PLAYED, runs=0.7, open_hands=0.75, touching=ORPHANS),
-    "junchan": lambda rng: replace(_PLAYED, runs=0.75, open_hands=0.7, touching=TERMINALS),
+    "chanta": lambda rng: replace(_REAL_PLAY, runs=0.7, open_hands=0.75, in_every_group=ORPHANS),
+    "junchan": lambda rng: replace(_REAL_PLAY, runs=0.75, open_hands=0.7, in_every_group=TERMINALS),
     "toitoi": lambda rng: _triplets_of(ALL_TILES),
     "sanankou": lambda rng: replace(
         _holding(*rng.sample(range(KINDS), 3)), runs=1, open_hands=0.1, kongs=0.15
@@ -161,7 +163,7 @@ _THEMES: dict[str, Callable[[Random], Theme]] = {
     "shousangen": lambda rng: _triplets_and_pair(rng, DRAGONS),
     "honroutou": lambda rng: _triplets_of(ORPHANS),
     "honitsu": lambda rng: replace(
-        _PLAYED, tiles=rng.choice(SUITS) | HONOURS, runs=0.55, open_hands=0.85
+        _REAL_PLAY, tiles=rng.choice(SUITS) | HONOURS, runs=0.55, open_hands=0.85
     ),
     "chinitsu": lambda rng: Theme(rng.choice(SUITS), open_hands=0.85),
     "suuankou": lambda rng: replace(_triplets_of(ALL_TILES), open_hands=0),
@@ -195,7 +197,7 @@ _EVERYDAY_AIMS = {
 }
 
 
-def _apart(rng: Random) -> list[Tile]:
+def _two_runs(rng: Random) -> list[Tile]:
     """Two runs in different suits."""
     return [first + rng.randrange(7) for first in rng.sample((MAN, PIN, SOU), 2)]
 
@@ -225,7 +227,7 @@ def _with_red_fives(rng: Random, hand: Hand) -> Hand:
     return Hand(places[0], [Group(g.kind, in_order(tiles), g.claimed) for g, tiles in declared])
 
 
-def _situated(
+def _with_situation(
     rng: Random, hand: Hand, winds: _Winds, rules: Rules, rare: float
 ) -> tuple[Hand, Situation] | None:
     """None when the circumstances clash. `rare` is the chance of each unusual circumstance."""

@@ -1,18 +1,18 @@
 """A riichi hand from the names of its yaku. The situation says whether it is open, and its fu."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from calculator.scoring import outline as hand
-from calculator.scoring.analysis import Score
 from calculator.scoring.naming import NO_TILES, Naming, Outlines, Times
 from calculator.scoring.outline import Outline, at_least, one_of, some_sets, stepped, when
 from calculator.scoring.patterns import Counted, Dropped
 from calculator.scoring.riichi.fu import SEVEN_PAIRS_FU, Fu, count_fu
-from calculator.scoring.riichi.patterns import PATTERNS, table_values
+from calculator.scoring.riichi.patterns import PATTERNS, YAKUMAN_HAN, table_values
 from calculator.scoring.riichi.rules import Rules
-from calculator.scoring.riichi.scorer import FORMS, SCORER, score_yaku
+from calculator.scoring.riichi.scorer import FORMS, SCORER, RiichiScore, score_yaku
 from calculator.scoring.riichi.situation import Situation, red_fives_in_set
-from calculator.scoring.shapes import Form
+from calculator.scoring.shapes import WinningForm
 from calculator.scoring.tiles import (
     BAMBOO,
     CHARACTERS,
@@ -129,17 +129,21 @@ class RiichiNaming(Naming[Situation, Rules]):
     automatic: ClassVar = ("menzen_tsumo",)
     also_excludes: ClassVar = {"chinitsu": ("honitsu",)}
     needs_one_of: ClassVar = {"ippatsu": (*_RIICHI, "ishi_no_ue")}
+    clash_with_limits: ClassVar = ("pinfu", "chiitoitsu", "toitoi", "tanyao")
 
     def values(self, times: Times, situation: Situation, rules: Rules) -> dict[str, int]:
         closed = not situation.open
         return self.patterns.in_play(table_values(rules, closed), closed)
+
+    def limit_hands(self, ids: Iterable[str], rules: Rules) -> list[str]:
+        return [id for id in ids if self.patterns.by_id[id].value == YAKUMAN_HAN]
 
     def most(self, id: str, rules: Rules) -> int:
         if id == "red_five" and rules.red_fives:
             return sum(red_fives_in_set(rules).values())
         return super().most(id, rules)
 
-    def outline(self, id: str, times: int, form: Form) -> Outline:
+    def outline(self, id: str, times: int, form: WinningForm) -> Outline:
         # With three players, a replacement tile may follow a north instead of a kong.
         needs_kong = id == "rinshan_kaihou" and form == FORMS[4]
         return super().outline(id, times, form) & (hand.WITH_KONG if needs_kong else hand.ANYTHING)
@@ -150,17 +154,21 @@ class RiichiNaming(Naming[Situation, Rules]):
             return known | {"pattern_needs_closed": hand.OPEN}
         return known | {"pattern_needs_open": hand.CLOSED}
 
-    def worth(self, counted: Counted, times: Times, situation: Situation, rules: Rules) -> Score:
+    def score_counted(
+        self, counted: Counted, times: Times, situation: Situation, rules: Rules
+    ) -> RiichiScore:
         items, dropped = counted
-        unseen = [i for i in items if i.id == "ura_dora" and times.keys().isdisjoint(_RIICHI)]
-        counted = tuple([item for item in items if item not in unseen]), dropped
+        without_riichi = [
+            i for i in items if i.id == "ura_dora" and times.keys().isdisjoint(_RIICHI)
+        ]
+        counted = tuple([item for item in items if item not in without_riichi]), dropped
         fu = _fu(times, situation, rules)
         scores = score_yaku(counted, NO_TILES, fu, not situation.open, situation, rules)
         best = max(scores, key=lambda score: score.rank)
-        lost = [Dropped(item, NO_RIICHI) for item in unseen]
+        not_counted = [Dropped(item, NO_RIICHI) for item in without_riichi]
         if best is not scores[0]:
-            lost.append(Dropped(scores[0].items[0], HIGHER_WINS))
-        return best._replace(dropped=(*best.dropped, *lost), detail=None)
+            not_counted.append(Dropped(scores[0].items[0], HIGHER_WINS))
+        return best._replace(dropped=(*best.dropped, *not_counted), detail=None)
 
 
 NAMING = RiichiNaming()

@@ -11,11 +11,12 @@ Limit = Literal["mangan", "haneman", "baiman", "sanbaiman", "yakuman"]
 
 STICK = 1000
 MANGAN = 2000
+MANGAN_HAN = 5  # from here on the fu no longer count
 YAKUMAN = 8000
 FU_STEPS = (20, 25, *range(30, 171, 10))
 # Each limit's name, the han that reach it whatever the fu, and its base.
 LIMITS: tuple[tuple[Limit, int, int], ...] = (
-    ("mangan", 5, MANGAN),
+    ("mangan", MANGAN_HAN, MANGAN),
     ("haneman", 6, 3000),
     ("baiman", 8, 4000),
     ("sanbaiman", 11, 6000),
@@ -26,7 +27,7 @@ _BASE_OF_HAN = {han: base for _, least_han, base in LIMITS for han in range(leas
 _KIRIAGE = ((4, 30), (3, 60))  # by name: 2 han 120 fu has the same base, and is not lifted
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # immutable, but frozen ones are slow to build
 class Win:
     han: int = 3
     fu: int = 30
@@ -44,7 +45,7 @@ def doubled_fu(han: int, fu: int) -> int:
 def base_points(han: int, fu: int, yakuman: int, rules: Rules) -> int:
     if yakuman:
         return YAKUMAN * yakuman
-    if han < 5:
+    if han < MANGAN_HAN:
         base = doubled_fu(han, fu)
         return MANGAN if base > MANGAN or (rules.kiriage and (han, fu) in _KIRIAGE) else base
     return _BASE_OF_HAN[min(han, 13 if rules.counted_yakuman else 12)]
@@ -59,9 +60,8 @@ def is_possible(han: int, fu: int, self_drawn: bool) -> bool:
 
     20 fu is a self-drawn pinfu, so 2 han or more. 25 fu is seven pairs: 2 han, or 3 when
     self-drawn. A self-drawn 110 fu always holds three concealed triplets, or a second han.
-    From 5 han the fu no longer count, so any will do.
     """
-    if han >= 5:
+    if han >= MANGAN_HAN:
         return True
     if fu == 20:
         return self_drawn and han >= 2
@@ -109,8 +109,8 @@ def _points_table(cell: tuple[int, bool, bool, int, int, int, bool]) -> Payment:
 def pay(win: Win, rules: Rules) -> Payment:
     self_drawn, dealer = win.self_drawn, win.dealer
     base = base_points(win.han, win.fu, win.yakuman, rules)
-    extra = absent_share(base, self_drawn, dealer, rules)
-    if win.honba:
-        extra += honba_share(win.honba, self_drawn, rules)
+    extra = honba_share(win.honba, self_drawn, rules) if win.honba else 0
+    if rules.players == 3:
+        extra += absent_share(base, self_drawn, dealer, rules)
     possible = win.yakuman > 0 or is_possible(win.han, win.fu, self_drawn)
     return _points_table[base, self_drawn, dealer, rules.players, extra, win.sticks, possible]

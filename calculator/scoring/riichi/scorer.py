@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -18,13 +17,15 @@ from calculator.scoring.riichi.fu import SEVEN_PAIRS_FU, Fu, count_fu
 from calculator.scoring.riichi.patterns import BONUS_IDS, PATTERNS, YAKUMAN_HAN, table_values
 from calculator.scoring.riichi.payments import Win, pay
 from calculator.scoring.riichi.rules import Rules
-from calculator.scoring.riichi.situation import THREE_PLAYER_TILES, Situation, check
-from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS, Form, Reading
+from calculator.scoring.riichi.situation import THREE_PLAYER_TILES, Situation, check, tiles_in_view
+from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS, Reading, WinningForm
 from calculator.scoring.tiles import ORPHANS
 
 __all__ = ["FORMS", "SCORER", "Situation", "analyse"]
 
-_FOUR_PLAYERS = Form(special=(SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS))
+RiichiScore = Score[Win, Fu | None]  # a hand given by names has no fu lines
+
+_FOUR_PLAYERS = WinningForm(special=(SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS))
 FORMS = {4: _FOUR_PLAYERS, 3: replace(_FOUR_PLAYERS, tile_sets=(THREE_PLAYER_TILES,))}
 # The keys of `fu.SET_FU`, by whether a set is open, its kind, and whether it is terminal.
 _SET_NAMES = {
@@ -34,14 +35,13 @@ _SET_NAMES = {
     )
 }
 _NO_FU = Fu((), 0)  # thirteen orphans
-_win = lru_cache(maxsize=4096)(Win)  # a frozen dataclass is slow to build
 
 
 def _fu(facts: Facts) -> Fu:
     """Each line's `set_index` is its place in the reading's groups."""
     reading, self_drawn = facts.reading, facts.self_drawn
-    if reading.wait == "other" or reading.shape != "standard":
-        return SEVEN_PAIRS_FU if reading.shape == "seven_pairs" else _NO_FU
+    if facts.shape != "standard" or reading.wait == "other":
+        return SEVEN_PAIRS_FU if facts.shape == "seven_pairs" else _NO_FU
     sets = ["run"] * 4
     if facts.triplets:
         for index, group in enumerate(reading.groups[:4]):
@@ -69,23 +69,27 @@ def _apply_limits(counted: Counted, rules: Rules) -> tuple[Counted, int]:
 
 def score_yaku(
     counted: Counted, reading: Reading, fu: Fu, closed: bool, situation: Situation, rules: Rules
-) -> list[Score]:
+) -> list[RiichiScore]:
     """One score, or two with a mangan renhou: the hand may be worth more without it."""
     (items, dropped), yakuman = _apply_limits(counted, rules)
     self_drawn, dealer = situation.self_drawn, situation.seat == "east"
     han = total(items)
-    win = _win(han, fu.total, yakuman, self_drawn, dealer, situation.honba, situation.sticks)
+    win = Win(han, fu.total, yakuman, self_drawn, dealer, situation.honba, situation.sticks)
     state: State = "win" if han else "no_yaku"
     payment = pay(win, rules) if han else Payment((0,) * (rules.players - 1), 0)
     rank = sum(payment.payments), yakuman, han, fu.total
-    chips = hand_chips(items, win, closed, rules) if rules.chip_value else 0
-    scores = [Score(state, reading, items, dropped, win, payment, rank, fu, chips)]
+    chips = hand_chips(counted[0], win, closed, rules) if rules.chip_value and han else 0
+    scores: list[RiichiScore] = [
+        Score(state, reading, items, dropped, win, payment, rank, fu, chips)
+    ]
     if han and not yakuman and items[0].id == "renhou":
         scores += score_yaku((counted[0][1:], counted[1]), reading, fu, closed, situation, rules)
     return scores
 
 
-def _score(hand: Hand, readings: list[Reading], situation: Situation, rules: Rules) -> list[Score]:
+def _score(
+    hand: Hand, readings: list[Reading], situation: Situation, rules: Rules
+) -> list[RiichiScore]:
     values = table_values(rules, hand.closed)
     scores = []
     for reading in readings:
@@ -100,7 +104,9 @@ def _remedies(hand: Hand, situation: Situation) -> Iterator[tuple[str, Situation
         yield "riichi", replace(situation, riichi=True)
 
 
-SCORER = Scorer(PATTERNS, lambda rules: FORMS[rules.players], check, _score, _remedies)
+SCORER = Scorer(
+    PATTERNS, lambda rules: FORMS[rules.players], check, _score, _remedies, in_view=tiles_in_view
+)
 
 
 def analyse(

@@ -77,7 +77,7 @@ def missing_points(scores: Sequence[int], sticks: int, rules: Rules) -> int:
 
 
 def by_score(scores: Sequence[int], seats: Sequence[int]) -> list[int]:
-    """The players from the leader down. Level players stay in the order of `seats`."""
+    """The players from the leader down. Tied players stay in the order of `seats`."""
     return sorted(seats, key=scores.__getitem__, reverse=True)
 
 
@@ -137,17 +137,17 @@ def rank(
 
     lines = []
     for player, place in enumerate(places):
-        level = [other for other in seats if places[other] == place]
-        # Level players pool their places' uma and oka, and then share it.
+        tied = [other for other in seats if places[other] == place]
+        # Tied players pool their places' uma and oka, and then share it.
         oka = _oka(rules) if place == 1 else 0
-        pooled = sum(uma[place - 1 : place - 1 + len(level)]) * RESULT_UNIT + oka
-        own_oka = _share(oka, player, level)
+        pooled = sum(uma[place - 1 : place - 1 + len(tied)]) * RESULT_UNIT + oka
+        own_oka = _share(oka, player, tied)
         lines.append(
             PlayerResult(
                 place,
                 final[player],
                 points=in_thousands(counted[player] - rules.return_points),
-                uma=in_thousands(_share(pooled, player, level) - own_oka),
+                uma=in_thousands(_share(pooled, player, tied) - own_oka),
                 oka=in_thousands(own_oka),
                 penalty=-rules.chombo * chombos.count(player),
                 chips=rules.chip_value * (extras.chips[player] if extras.chips else 0),
@@ -184,8 +184,8 @@ def _oka(rules: Rules) -> int:
     return (rules.return_points - rules.start_points) * rules.players
 
 
-def _share(amount: int, player: int, level: list[int]) -> int:
-    return shares(amount, len(level), HUNDRED)[level.index(player)]
+def _share(amount: int, player: int, tied: list[int]) -> int:
+    return shares(amount, len(tied), HUNDRED)[tied.index(player)]
 
 
 def _rounded(scores: Sequence[int], leaders: list[int]) -> list[int]:

@@ -63,16 +63,13 @@ class Situation(shared.Situation):
     def ordinary(self) -> Self:
         return replace(shared.Situation.ordinary(self), tsubame_gaeshi=False, kanburi=False)
 
-    def in_view(self, rules: Rules) -> tuple[Tile, ...]:
-        return self.dora + self.ura + (NORTH,) * kita_of(self, rules)
 
-
-def _following(kind: Tile) -> Tile:
+def _next_kind(kind: Tile) -> Tile:
     wraps_to = {NORTH: EAST, RED: WHITE} | {nine: nine - 8 for nine in (8, 17, 26)}
     return wraps_to.get(kind, kind + 1)
 
 
-_DORA_OF_FOUR = {tile: _following(plain(tile)) for tile in range(len(NAMES)) if plain(tile) < KINDS}
+_DORA_OF_FOUR = {tile: _next_kind(plain(tile)) for tile in range(len(NAMES)) if plain(tile) < KINDS}
 # By the number of players, the dora that each indicator points to.
 DORA_OF = {4: _DORA_OF_FOUR, 3: _DORA_OF_FOUR | {MAN: MAN + 8}}
 
@@ -110,6 +107,10 @@ def check(hand: Hand, situation: Situation, rules: Rules) -> None:
 
 def kita_of(situation: Situation, rules: Rules) -> int:
     return situation.kita if rules.players == 3 else 0
+
+
+def tiles_in_view(situation: Situation, rules: Rules) -> tuple[Tile, ...]:
+    return situation.dora + situation.ura + (NORTH,) * kita_of(situation, rules)
 
 
 def red_fives_in_set(rules: Rules) -> dict[Tile, int]:

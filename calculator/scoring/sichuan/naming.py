@@ -46,7 +46,9 @@ class SichuanNaming(Naming[Situation, Rules]):
     def together(self, times: Times) -> Outline:
         return hand.IMPOSSIBLE if times["kong"] + times["root"] > 4 else hand.ANYTHING
 
-    def worth(self, counted: Counted, times: Times, situation: Situation, rules: Rules) -> Score:
+    def score_counted(
+        self, counted: Counted, times: Times, situation: Situation, rules: Rules
+    ) -> Score:
         return score_fan(counted, NO_TILES, situation, rules)
 
 

@@ -1,7 +1,7 @@
 """Sichuan mahjong from the tiles to the payments."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from calculator.scoring import analysis
 from calculator.scoring.analysis import Analysis, OneShort, Score, Scorer
@@ -10,7 +10,7 @@ from calculator.scoring.hand import Hand
 from calculator.scoring.notation import parse_hand
 from calculator.scoring.patterns import Counted, total
 from calculator.scoring.payment import Notice, Payment
-from calculator.scoring.shapes import SEVEN_PAIRS, Form, Reading
+from calculator.scoring.shapes import SEVEN_PAIRS, Reading, WinningForm
 from calculator.scoring.sichuan.patterns import CIRCUMSTANCES, PATTERNS
 from calculator.scoring.sichuan.payments import Win, pay
 from calculator.scoring.sichuan.rules import Rules
@@ -19,7 +19,10 @@ from calculator.scoring.tiles import BAMBOO, DOTS, SUITED, SUITS
 
 __all__ = ["SCORER", "Situation", "analyse", "ready_fan"]
 
-_THREE_SUITS = Form(
+# Its `detail` says why a complete hand is no win.
+SichuanScore = Score[Win, Literal["three_suits", "missing_suit"] | None]
+
+_THREE_SUITS = WinningForm(
     special=(SEVEN_PAIRS,),
     tile_sets=tuple(SUITED & ~suit for suit in SUITS),
     declared_use_copies=False,
@@ -27,19 +30,23 @@ _THREE_SUITS = Form(
 FORMS = {3: _THREE_SUITS, 2: replace(_THREE_SUITS, tile_sets=(DOTS | BAMBOO,))}
 
 
-def score_fan(counted: Counted, reading: Reading, situation: Situation, rules: Rules) -> Score:
+def score_fan(
+    counted: Counted, reading: Reading, situation: Situation, rules: Rules
+) -> SichuanScore:
     items, dropped = counted
     win = Win(total(items), situation.self_drawn, min(situation.payers, rules.players - 1))
-    return Score("win", reading, items, dropped, win, pay(win, rules), (win.fan,))
+    return Score("win", reading, items, dropped, win, pay(win, rules), (win.fan,), None)
 
 
-def score(hand: Hand, readings: list[Reading], situation: Situation, rules: Rules) -> list[Score]:
+def score(
+    hand: Hand, readings: list[Reading], situation: Situation, rules: Rules
+) -> list[SichuanScore]:
     mixed = three_suits(hand.mask)
     if mixed or (rules.suits == 3 and hand.mask & situation.given_up):
         unpaid = Payment((0,) * (rules.players - 1), 0, (Notice.THREE_SUITS,) if mixed else ())
-        reason = "three_suits" if mixed else "missing_suit"
         plain = score_fan(((), ()), readings[0], situation, rules)
-        return [plain._replace(state="no_yaku", payment=unpaid, detail=reason)]
+        no_win = plain._replace(state="no_yaku", payment=unpaid)
+        return [no_win._replace(detail="three_suits" if mixed else "missing_suit")]
     return [
         score_fan(PATTERNS.match(Facts(hand, r, situation), rules.values), r, situation, rules)
         for r in readings

@@ -6,7 +6,7 @@ from typing import Literal
 from calculator.scoring import situation as shared
 from calculator.scoring.errors import RuleError
 from calculator.scoring.hand import Hand
-from calculator.scoring.shapes import Form
+from calculator.scoring.shapes import WinningForm
 from calculator.scoring.sichuan.payments import OPPONENTS
 from calculator.scoring.sichuan.rules import Rules
 from calculator.scoring.tiles import CHARACTERS, HONOURS, SUITED, SUITS, Mask, mask_of
@@ -26,7 +26,7 @@ class Situation(shared.Situation):
     def given_up(self) -> Mask:
         return _SUIT_TILES[self.missing_suit]
 
-    def aim(self, form: Form) -> Form:
+    def narrowed(self, form: WinningForm) -> WinningForm:
         if not self.missing_suit or len(form.tile_sets) == 1:
             return form
         return replace(form, tile_sets=(SUITED & ~self.given_up,))

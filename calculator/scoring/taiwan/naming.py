@@ -73,6 +73,7 @@ class TaiwanNaming(Naming[Situation, Rules]):
     # Eight flowers also score inside an ordinary win, so `flower_win` says when they are the win.
     reads: ClassVar = ("self_drawn", "seat", "dealer_discarded", "streak", "flower_win")
     automatic: ClassVar = ("self_draw", "concealed_self_draw")
+    also_excludes: ClassVar = {"eight_pairs": ("single_wait",)}
 
     def values(self, times: Times, situation: Situation, rules: Rules) -> dict[str, int]:
         values = self.patterns.in_play(table_values(rules), closed=True)
@@ -93,7 +94,9 @@ class TaiwanNaming(Naming[Situation, Rules]):
             return hand.IMPOSSIBLE
         return hand.ANYTHING
 
-    def worth(self, counted: Counted, times: Times, situation: Situation, rules: Rules) -> Score:
+    def score_counted(
+        self, counted: Counted, times: Times, situation: Situation, rules: Rules
+    ) -> Score:
         on_flowers = [item for item in counted[0] if item.id in FLOWER_WIN_TAI]
         if on_flowers and (situation.flower_win or "seven_rob_one" in times):
             counted = standing_alone(on_flowers, counted)

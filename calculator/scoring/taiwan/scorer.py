@@ -9,7 +9,7 @@ from calculator.scoring.errors import RuleError
 from calculator.scoring.flowers import FLOWERS_TO_WIN, flowers_alone, read_flowers
 from calculator.scoring.hand import Hand
 from calculator.scoring.notation import parse_hand
-from calculator.scoring.patterns import Counted, not_played, total
+from calculator.scoring.patterns import Counted, total
 from calculator.scoring.shapes import Reading
 from calculator.scoring.taiwan.patterns import FLOWER_WIN_TAI, PATTERNS, Facts, table_values
 from calculator.scoring.taiwan.payments import Win, pay
@@ -20,25 +20,29 @@ from calculator.scoring.taiwan.situation import PLANTS, Situation, check
 __all__ = ["PLANTS", "SCORER", "Situation", "analyse"]
 
 
-def score_tai(counted: Counted, reading: Reading, situation: Situation, rules: Rules) -> Score:
+def score_tai(
+    counted: Counted, reading: Reading, situation: Situation, rules: Rules
+) -> Score[Win, None]:
     items, dropped = counted
     self_drawn, dealer = situation.self_drawn, situation.seat == "east"
     from_dealer = situation.dealer_discarded and not self_drawn
     win = Win(total(items), self_drawn, dealer, from_dealer, situation.streak)
-    return Score("win", reading, items, dropped, win, pay(win, rules), (win.tai,))
+    return Score("win", reading, items, dropped, win, pay(win, rules), (win.tai,), None)
 
 
-def score(hand: Hand, readings: list[Reading], situation: Situation, rules: Rules) -> list[Score]:
+def score(
+    hand: Hand, readings: list[Reading], situation: Situation, rules: Rules
+) -> list[Score[Win, None]]:
     values = table_values(rules)
     if situation.flower_win:
-        values += not_played(*[id for id in PATTERNS.by_id if id not in FLOWER_WIN_TAI])
+        values += PATTERNS.playing_only(FLOWER_WIN_TAI)
     return [
         score_tai(PATTERNS.match(Facts(hand, r, situation, rules), values), r, situation, rules)
         for r in readings
     ]
 
 
-def flower_win(hand: Hand, situation: Situation, rules: Rules) -> Score | None:
+def flower_win(hand: Hand, situation: Situation, rules: Rules) -> Score[Win, None] | None:
     """Eight flowers are paid as a self-draw, and seven as a discard by the eighth's holder."""
     if not situation.flower_win:
         return None

@@ -2,7 +2,7 @@
 
 from calculator.scoring.distance import OUT_OF_REACH, useful_mask
 from calculator.scoring.hand import PAIRS, TRIPLETS, Hand
-from calculator.scoring.shapes import SEVEN_PAIRS, Distance, Form, Reading, Shape, wait_in
+from calculator.scoring.shapes import SEVEN_PAIRS, Distance, Reading, Shape, WinningForm, wait_in
 from calculator.scoring.taiwan.rules import Rules
 from calculator.scoring.tiles import KINDS, Counts, mask_of, tiles_in
 
@@ -46,10 +46,10 @@ def _pairs_lacking(counts: Counts) -> int:
 
 
 EIGHT_PAIRS = Shape("eight_pairs", _read_eight_pairs, _to_eight_pairs, at_least=_pairs_lacking)
-_USUAL, _WITH_EIGHT_PAIRS = Form(SETS), Form(SETS, (EIGHT_PAIRS,))
+_USUAL, _WITH_EIGHT_PAIRS = WinningForm(SETS), WinningForm(SETS, (EIGHT_PAIRS,))
 
 
-def form(rules: Rules) -> Form:
+def form(rules: Rules) -> WinningForm:
     return _WITH_EIGHT_PAIRS if dict(rules.values).get("eight_pairs") else _USUAL
 
 

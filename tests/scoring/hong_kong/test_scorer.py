@@ -4,7 +4,7 @@ from calculator.scoring.errors import RuleError
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.hong_kong.scorer import analyse
 from calculator.scoring.notation import parse_hand
-from calculator.scoring.shapes import drawn_groups
+from calculator.scoring.shapes import groups_as_held
 from calculator.scoring.tiles import NAMES
 
 CHICKEN = "456m23s88p[777m][234p]4s"
@@ -181,7 +181,7 @@ def test_faan_are_counted_before_the_cap():
 
 
 def test_a_flower_win_is_drawn_as_its_flowers():
-    ((group, winning_place),) = drawn_groups(parse_hand(""), analyse("", **SEVEN).best.reading)
+    ((group, winning_place),) = groups_as_held(parse_hand(""), analyse("", **SEVEN).best.reading)
     assert ([NAMES[tile] for tile in group.tiles], winning_place) == (
         [f"{number}f" for number in range(2, 9)],
         None,
