@@ -17,7 +17,7 @@ from calculator.hand.part import hand_parts
 from calculator.scoring.analysis import Discard, NotWon, analyse
 from calculator.scoring.generate import Theme, complete_hand
 from calculator.scoring.hand import Hand
-from calculator.scoring.shapes import Form
+from calculator.scoring.shapes import WinningForm
 from calculator.scoring.situation import Situation
 from calculator.scoring.tiles import COPIES, HONOUR, NAMES, Tile, suit, tiles_in
 from calculator.web.text import Text
@@ -63,7 +63,9 @@ class Discards(Drill):
     def kinds(self) -> Mapping[str, Text]:
         return {}
 
-    def winning_hand(self, rng: Random, setting: Setting, form: Form) -> tuple[Hand, Situation]:
+    def winning_hand(
+        self, rng: Random, setting: Setting, form: WinningForm
+    ) -> tuple[Hand, Situation]:
         """The hand that a question is made from, by changing a tile or two."""
         everyday = Theme(rng.choice(form.tile_sets), open_hands=0, kongs=0)
         theme = one_suit(rng, form) if setting.level == ONE_SUIT.id else everyday
@@ -126,14 +128,16 @@ class DiscardsWithMinimum(Discards):
         super().__init__(situation)
         self.lifelike_win = lifelike_win
 
-    def winning_hand(self, rng: Random, setting: Setting, form: Form) -> tuple[Hand, Situation]:
+    def winning_hand(
+        self, rng: Random, setting: Setting, form: WinningForm
+    ) -> tuple[Hand, Situation]:
         if setting.level == ONE_SUIT.id:
             return super().winning_hand(rng, setting, form)
         hand, won = self.lifelike_win(rng, setting.rules)
         return hand, replace(self.situation, seat=won.seat, round=won.round)
 
 
-def _with_a_tile_changed(rng: Random, hand: Hand, form: Form) -> Hand:
+def _with_a_tile_changed(rng: Random, hand: Hand, form: WinningForm) -> Hand:
     """The new tile lies close to one that is held, so that it is not the obvious discard."""
     kept = list(hand.concealed)
     kept.remove(rng.choice(kept))

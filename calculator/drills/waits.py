@@ -17,7 +17,7 @@ from calculator.hand.part import hand_parts
 from calculator.scoring.distance import useful_mask
 from calculator.scoring.generate import Theme, complete_hand, ready_hand
 from calculator.scoring.hand import TRIPLETS, Hand
-from calculator.scoring.shapes import Form, Reading, readings
+from calculator.scoring.shapes import Reading, WinningForm, readings
 from calculator.scoring.situation import Situation
 from calculator.scoring.tiles import (
     ANY_HELD,
@@ -96,7 +96,9 @@ def _shapes_of(found: list[Reading]) -> tuple[str, ...]:
     return tuple([reading.wait for reading in found if reading.wait in _SHAPES])
 
 
-def _ready(rng: Random, setting: Setting, form: Form) -> tuple[Hand, dict[Tile, list[Reading]]]:
+def _ready(
+    rng: Random, setting: Setting, form: WinningForm
+) -> tuple[Hand, dict[Tile, list[Reading]]]:
     """A hand, and each of its waits with the ways to read the hand that it completes."""
     fewest, tries = rng.choice(_FEWEST_WAITS[setting.level]), 0
     while True:
@@ -110,13 +112,13 @@ def _ready(rng: Random, setting: Setting, form: Form) -> tuple[Hand, dict[Tile, 
             return hand, waits
 
 
-def one_suit(rng: Random, form: Form) -> Theme:
+def one_suit(rng: Random, form: WinningForm) -> Theme:
     """Concealed, and in a suit that these rules play with in full."""
     suits = [suit for suit in SUITS if any(suit & tiles == suit for tiles in form.tile_sets)]
     return Theme(rng.choice(suits), open_hands=0, kongs=0)
 
 
-def _theme(rng: Random, setting: Setting, form: Form) -> Theme:
+def _theme(rng: Random, setting: Setting, form: WinningForm) -> Theme:
     allowed = rng.choice(form.tile_sets)
     if setting.level == "easy":
         return Theme(allowed, open_hands=0, kongs=0)

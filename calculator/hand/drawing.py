@@ -9,7 +9,7 @@ from django.utils.translation import gettext, pgettext, pgettext_lazy
 
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.notation import PLANTS
-from calculator.scoring.shapes import Reading, drawn_groups
+from calculator.scoring.shapes import Reading, groups_as_held
 from calculator.scoring.tiles import FLOWERS, HONOUR, NAMES, RED_FIVE, Tile, number, plain, suit
 
 _SUITED = (
@@ -104,7 +104,7 @@ def draw_groups(groups: Iterable[Group], plants: str = PLANTS) -> list[SafeStrin
 
 def draw_reading(hand: Hand, reading: Reading) -> list[SafeString]:
     """A complete hand in its sets, with the winning tile marked: one for each group."""
-    return [_group(group, won) for group, won in drawn_groups(hand, reading)]
+    return [_group(group, won) for group, won in groups_as_held(hand, reading)]
 
 
 def draw_hand(hand: Hand, won: bool = True) -> list[SafeString]:
