@@ -141,6 +141,14 @@ def test_a_red_five_earns_its_chip_beside_renhou():
     assert score("riichi", "renhou,red_five", renhou="mangan", chip_value=Decimal(2)).chips == 1
 
 
+@pytest.mark.parametrize(("fu", "yaku"), [(20, "pinfu"), (25, "chiitoitsu")])
+def test_20_and_25_fu_need_their_yaku(fu, yaku):
+    assert score("riichi", f"tanyao,{yaku}", fu=fu, **SELF).win.fu == fu
+    with pytest.raises(RuleError) as raised:
+        score("riichi", "tanyao", fu=fu, **SELF)
+    assert (raised.value.parameter, raised.value.details) == ("fu", {"fu": fu, "pattern": yaku})
+
+
 CLASHES = {
     "mcr": """
         edge_wait,closed_wait  pure_straight,mixed_triple_chow  pure_straight,pure_shifted_chows

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from calculator.scoring import outline as hand
+from calculator.scoring.errors import RuleError
 from calculator.scoring.naming import NO_TILES, Naming, Outlines, Times
 from calculator.scoring.outline import Outline, at_least, one_of, some_sets, stepped, when
 from calculator.scoring.patterns import Counted, Dropped
 from calculator.scoring.riichi.fu import SEVEN_PAIRS_FU, Fu, count_fu
 from calculator.scoring.riichi.patterns import PATTERNS, YAKUMAN_HAN, table_values
+from calculator.scoring.riichi.payments import MANGAN_HAN
 from calculator.scoring.riichi.rules import Rules
 from calculator.scoring.riichi.scorer import FORMS, SCORER, RiichiScore, score_yaku
 from calculator.scoring.riichi.situation import Situation, red_fives_in_set
@@ -122,6 +124,12 @@ def _fu(times: Times, situation: Situation, rules: Rules) -> Fu:
     return SEVEN_PAIRS_FU if "chiitoitsu" in times else Fu((), situation.fu)
 
 
+def _check_fu(fu: int, times: Times) -> None:
+    """Only pinfu has 20 fu, and only seven pairs 25."""
+    if (yaku := {20: "pinfu", 25: "chiitoitsu"}.get(fu)) and yaku not in times:
+        raise RuleError("fu_needs_pattern", "fu", fu=fu, pattern=yaku)
+
+
 class RiichiNaming(Naming[Situation, Rules]):
     scorer = SCORER
     outlines = OUTLINES
@@ -165,6 +173,8 @@ class RiichiNaming(Naming[Situation, Rules]):
         fu = _fu(times, situation, rules)
         scores = score_yaku(counted, NO_TILES, fu, not situation.open, situation, rules)
         best = max(scores, key=lambda score: score.rank)
+        if best.state == "win" and best.win.han < MANGAN_HAN:
+            _check_fu(fu.total, times)
         not_counted = [Dropped(item, NO_RIICHI) for item in without_riichi]
         if best is not scores[0]:
             not_counted.append(Dropped(scores[0].items[0], HIGHER_WINS))
