@@ -1,5 +1,6 @@
 """How far a hand is from a win: shanten, waits, useful tiles and discards."""
 
+from collections.abc import Sequence
 from functools import cache, reduce
 from operator import or_
 from typing import NamedTuple
@@ -25,6 +26,7 @@ from calculator.scoring.tiles import (
     Tile,
     counts_of,
     tiles_in,
+    with_count,
 )
 
 OUT_OF_REACH = 50  # more tiles than any hand lacks
@@ -43,7 +45,13 @@ class AfterDiscard(NamedTuple):
     left: int  # of all the useful tiles together
 
 
-def _sets_cost(counts: Counts, limits: Counts, sets: int) -> int:
+def nearest(distances: Sequence[Distance]) -> Distance:
+    """The fewest tiles lacking, with the useful tiles of every way that is as near."""
+    least = min(distances)[0]
+    return least, reduce(or_, [useful for lacking, useful in distances if lacking == least])
+
+
+def _lacking_for_sets(counts: Counts, limits: Counts, sets: int) -> int:
     tiles, coverage = with_limits(counts, limits), NUMBERED.coverage
     mp = joined[coverage[tiles[:PIN]], coverage[tiles[PIN:SOU]]]
     sz = joined[coverage[tiles[SOU:HONOUR]], HONOUR_SUIT.coverage[tiles[HONOUR:]]]
@@ -93,41 +101,37 @@ def _usable_counts(hand: Hand, counts: Counts, form: WinningForm) -> list[tuple[
     return usable
 
 
-def _may_match(shape: Shape, counts: Counts, declared: int, cost: int) -> bool:
-    """Whether a special shape could be as near as `cost`."""
+def _may_be_as_near(shape: Shape, counts: Counts, declared: int, lacking: int) -> bool:
+    """Whether a special shape could be as near as `lacking`."""
     return declared <= shape.most_declared and not (
-        shape.at_least and shape.at_least(counts) > cost
+        shape.at_least and shape.at_least(counts) > lacking
     )
 
 
 def shanten(hand: Hand, form: WinningForm) -> int:
     """0 is ready and -1 complete. A full hand's is that of its best discard."""
     declared = len(hand.declared)
-    cost = OUT_OF_REACH
+    lacking = OUT_OF_REACH
     for counts, limits in _usable_counts(hand, hand.counts, form):
-        cost = min(cost, _sets_cost(counts, limits, form.sets - declared))
-        if cost == form.size - hand.size:  # nothing can be nearer
+        lacking = min(lacking, _lacking_for_sets(counts, limits, form.sets - declared))
+        if lacking == form.size - hand.size:  # nothing can be nearer
             break
         for shape in form.special:
-            if _may_match(shape, counts, declared, cost - 1):
-                cost = min(cost, shape.distance(counts, limits, declared)[0])
-    return cost - 1
+            if _may_be_as_near(shape, counts, declared, lacking - 1):
+                lacking = min(lacking, shape.distance(counts, limits, declared)[0])
+    return lacking - 1
 
 
-def _progress(hand: Hand, concealed: Counts, form: WinningForm) -> tuple[int, Mask]:
+def _shanten_and_useful(hand: Hand, concealed: Counts, form: WinningForm) -> tuple[int, Mask]:
     declared = len(hand.declared)
     distances = []
     for counts, limits in _usable_counts(hand, concealed, form):
         distances.append(sets_distance(counts, limits, form.sets - declared))
         for shape in form.special:
-            if _may_match(shape, counts, declared, min(distances)[0]):
+            if _may_be_as_near(shape, counts, declared, min(distances)[0]):
                 distances.append(shape.distance(counts, limits, declared))
-    least = min(distances)[0]
-    useful = 0
-    for cost, tiles in distances:
-        if cost == least:
-            useful |= tiles
-    return least - 1, useful
+    lacking, useful = nearest(distances)
+    return lacking - 1, useful
 
 
 @cache
@@ -141,7 +145,7 @@ def _with_copies_left(mask: Mask, hand: Hand, in_view: Counts) -> tuple[Useful, 
 
 def useful_mask(hand: Hand, form: WinningForm) -> Mask:
     """The kinds that bring a hand one tile short nearer: its waits, when it is ready."""
-    return _progress(hand, hand.counts, form)[1]
+    return _shanten_and_useful(hand, hand.counts, form)[1]
 
 
 def useful_tiles(
@@ -159,8 +163,7 @@ def discards(
     found = []
     for tile, count in enumerate(counts):
         if count:
-            rest = counts[:tile] + bytes([count - 1]) + counts[tile + 1 :]
-            steps, mask = _progress(hand, rest, form)
+            steps, mask = _shanten_and_useful(hand, with_count(counts, tile, count - 1), form)
             useful = _with_copies_left(mask, hand, outside)
             found.append(AfterDiscard(tile, steps, useful, sum([left for _, left in useful])))
     # Among equals, a tile that no win can use goes first.

@@ -68,8 +68,8 @@ class Outline(NamedTuple):
     sets: frozenset[tuple[Sets, ...]] = frozenset()  # for each pattern, its alternatives
     holds: frozenset[Mask] = frozenset()  # a tile from each of these
     in_every_group: frozenset[Mask] = frozenset()
-    yes: frozenset[str] = frozenset()  # circumstances, such as "self_drawn"
-    no: frozenset[str] = frozenset()
+    yes: frozenset[str] = frozenset()  # circumstances that apply, such as "self_drawn"
+    no: frozenset[str] = frozenset()  # and those that do not
 
     def __and__(self, other: "Outline") -> "Outline":
         narrowed = map(and_, self[:_NARROWED], other)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from calculator.scoring import outline as hand
 from calculator.scoring.hand import RUNS, TRIPLETS
 from calculator.scoring.outline import Outline, Sets, holds, names, one_of
-from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, WinningForm
+from calculator.scoring.shapes import WinningForm
+from calculator.scoring.special_shapes import SEVEN_DIFFERENT_PAIRS
 from calculator.scoring.tiles import (
     ALL_TILES,
     ANY_HELD,

@@ -22,7 +22,7 @@ RED_FIVES = range(RED_FIVE, RED_FIVE + 3)
 WIND_TILE: dict[Wind, Tile] = {"east": EAST, "south": SOUTH, "west": WEST, "north": NORTH}
 
 _PLAIN = [*range(RED_FIVE), MAN + 4, PIN + 4, SOU + 4]
-_PLACE_IN_ORDER = [2 * kind - (kind != tile) for tile, kind in enumerate(_PLAIN)].__getitem__
+_SORT_KEY = [2 * kind - (kind != tile) for tile, kind in enumerate(_PLAIN)].__getitem__
 NAMES = (
     *(
         f"{number}{suit}"
@@ -48,7 +48,7 @@ def suit(tile: Tile) -> int:
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
     """Sorted as a player would, with a red five just before the plain ones."""
-    return tuple(sorted(tiles, key=_PLACE_IN_ORDER))
+    return tuple(sorted(tiles, key=_SORT_KEY))
 
 
 def mask_of(tiles: Iterable[Tile]) -> Mask:
@@ -74,12 +74,17 @@ def counts_of(tiles: Iterable[Tile]) -> Counts:
     return bytes(counts)
 
 
+def with_count(counts: Counts, tile: Tile, count: int) -> Counts:
+    return counts[:tile] + bytes([count]) + counts[tile + 1 :]
+
+
 def count_filter(*wanted: int) -> bytes:
     """For `mask_where`: picks the kinds whose count is one of `wanted`."""
     return bytes(b"01"[count in wanted] for count in range(256))
 
 
 def mask_where(counts: Counts, wanted: bytes) -> Mask:
+    """Turns each count into the digit 0 or 1, and reads the digits as one binary number."""
     return int(counts.translate(wanted)[::-1], 2)
 
 

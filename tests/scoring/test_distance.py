@@ -6,13 +6,8 @@ from mahjong.shanten import Shanten
 from calculator.scoring.distance import discards, shanten, useful_mask, useful_tiles
 from calculator.scoring.generate import complete_hand, dealt_hand, rare_theme, ready_hand
 from calculator.scoring.notation import parse_hand, parse_tiles, write_tiles
-from calculator.scoring.shapes import (
-    SEVEN_DIFFERENT_PAIRS,
-    SEVEN_PAIRS,
-    THIRTEEN_ORPHANS,
-    WinningForm,
-    readings,
-)
+from calculator.scoring.shapes import WinningForm, readings
+from calculator.scoring.special_shapes import SEVEN_DIFFERENT_PAIRS, SEVEN_PAIRS, THIRTEEN_ORPHANS
 from calculator.scoring.tiles import (
     ALL_TILES,
     BAMBOO,

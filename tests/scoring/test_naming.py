@@ -162,6 +162,7 @@ CLASHES = {
         seat_wind,pung_of_terminals_or_honors*4  robbing_the_kong,last_tile_claim
         outside_hand,mixed_shifted_chows  knitted_straight,half_flush  all_chows,half_flush
         big_three_winds,tile_hog  nine_gates,reversible_tiles
+        no_honors,all_terminals_and_honors
     """,
     "hong_kong": """
         all_chows,all_pungs  all_chows,dragon_pung  seven_pairs,seat_wind  all_chows,seven_pairs

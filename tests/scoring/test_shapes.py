@@ -7,15 +7,13 @@ from calculator.scoring.generate import complete_hand, dealt_hand, rare_theme, r
 from calculator.scoring.hand import PAIRS, RUNS, TRIPLETS
 from calculator.scoring.notation import parse_hand, write_group
 from calculator.scoring.shapes import (
-    SEVEN_DIFFERENT_PAIRS,
-    SEVEN_PAIRS,
-    THIRTEEN_ORPHANS,
     WinningForm,
     completing_tiles,
     groups_as_held,
     readings,
     splits,
 )
+from calculator.scoring.special_shapes import SEVEN_DIFFERENT_PAIRS, SEVEN_PAIRS, THIRTEEN_ORPHANS
 from calculator.scoring.tiles import DOTS, KINDS, counts_of, mask_of
 
 FORM = WinningForm(special=(SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS))

@@ -14,6 +14,7 @@ from calculator.rulesets.hong_kong.pay import (
 )
 from calculator.scoring.analysis import Score
 from calculator.scoring.hong_kong.naming import NAMING
+from calculator.scoring.hong_kong.payments import Win
 from calculator.scoring.hong_kong.rules import Rules
 from calculator.scoring.hong_kong.scorer import SCORER
 from calculator.scoring.hong_kong.situation import Situation
@@ -124,7 +125,7 @@ class HongKongHandPart(HandPart[Situation, Rules]):
     def limit(self, rules: Rules) -> int:
         return rules.cap
 
-    def shortfall(self, score: Score, rules: Rules) -> Shortfall:
+    def shortfall(self, score: Score[Win, int], rules: Rules) -> Shortfall:
         faan = score.detail  # those that count towards the minimum
         title = pgettext("hk", "{value}: {short} short").format(
             value=self.unit(faan), short=rules.minimum - faan

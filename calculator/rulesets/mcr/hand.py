@@ -11,7 +11,7 @@ from calculator.rulesets.mcr.names import PRINCIPLES
 from calculator.rulesets.mcr.pay import McrTable
 from calculator.scoring.analysis import Score
 from calculator.scoring.mcr.naming import NAMING
-from calculator.scoring.mcr.payments import MINIMUM
+from calculator.scoring.mcr.payments import MINIMUM, Win
 from calculator.scoring.mcr.rules import Rules
 from calculator.scoring.mcr.scorer import SCORER
 from calculator.scoring.mcr.situation import Situation
@@ -81,7 +81,7 @@ class McrHandPart(HandPart[Situation, Rules]):
     def unit(self, count: int) -> str:
         return ngettext("{count} point", "{count} points", count).format(count=count)
 
-    def shortfall(self, score: Score, rules: Rules) -> Shortfall:
+    def shortfall(self, score: Score[Win, None], rules: Rules) -> Shortfall:
         points = score.win.points
         title = gettext("{value}: {short} short").format(
             value=self.unit(points), short=MINIMUM - points

@@ -16,9 +16,10 @@ from calculator.scoring.hand import Group, Hand
 from calculator.scoring.naming import NO_TILES
 from calculator.scoring.patterns import Item
 from calculator.scoring.riichi.chips import chip_payments
-from calculator.scoring.riichi.fu import FuLine
+from calculator.scoring.riichi.fu import Fu, FuLine
 from calculator.scoring.riichi.least_fu import least_fu
 from calculator.scoring.riichi.naming import HIGHER_WINS, NAMING, NO_RIICHI
+from calculator.scoring.riichi.payments import Win
 from calculator.scoring.riichi.rules import PRESETS, Rules
 from calculator.scoring.riichi.scorer import FORMS, SCORER
 from calculator.scoring.riichi.situation import (
@@ -151,12 +152,12 @@ class RiichiHandPart(HandPart[Situation, Rules]):
     def unit(self, count: int) -> str:
         return gettext("{han} han").format(han=count)
 
-    def value(self, score: Score, rules: Rules) -> str:
+    def value(self, score: Score[Win, Fu | None], rules: Rules) -> str:
         value = super().value(score, rules)
         limit = "" if score.win.yakuman else limit_name(int(score.payment.base))
         return f"{value} · {limit}" if limit else value
 
-    def cards(self, score: Score, rules: Rules) -> Cards:
+    def cards(self, score: Score[Win, Fu | None], rules: Rules) -> Cards:
         cards = super().cards(score, rules)
         if not score.chips:
             return cards
@@ -166,7 +167,7 @@ class RiichiHandPart(HandPart[Situation, Rules]):
             chips = ngettext("{count} chip", "{count} chips", score.chips)
         return cards._replace(extras=[*cards.extras, chips.format(count=score.chips)])
 
-    def remarks(self, score: Score, situation: Situation) -> list[Remark]:
+    def remarks(self, score: Score[Win, Fu | None], situation: Situation) -> list[Remark]:
         """Only a hand named by its yaku can have too few fu. From 5 han they do not matter."""
         if score.reading != NO_TILES or score.win.han >= 5 or score.win.yakuman:
             return []
@@ -177,7 +178,7 @@ class RiichiHandPart(HandPart[Situation, Rules]):
         reason = gettext("A hand won this way with these yaku has at least {fu} fu.")
         return [Remark(gettext("Too few fu"), reason.format(fu=least))]
 
-    def shortfall(self, score: Score, rules: Rules) -> Shortfall:
+    def shortfall(self, score: Score[Win, Fu | None], rules: Rules) -> Shortfall:
         reason = gettext("The shape is complete, but a win needs a yaku. Dora alone are not one.")
         return Shortfall(gettext("No yaku"), reason)
 
@@ -204,7 +205,7 @@ class RiichiHandPart(HandPart[Situation, Rules]):
         held = hand.tiles + self.set_aside(situation, rules)
         return [Group("loose", in_order([tile for tile in held if plain(tile) in dora]))]
 
-    def second_sum(self, score: Score) -> Sum | None:
+    def second_sum(self, score: Score[Win, Fu | None]) -> Sum | None:
         if score.state != "win" or score.win.yakuman or score.detail is None:
             return None
         lines = [
@@ -213,7 +214,7 @@ class RiichiHandPart(HandPart[Situation, Rules]):
         ]
         return Sum("fu", gettext("Fu"), lines, rounded_fu(score.detail))
 
-    def complete_json(self, score: Score, rules: Rules) -> RiichiScore:
+    def complete_json(self, score: Score[Win, Fu | None], rules: Rules) -> RiichiScore:
         own = RiichiScore()
         if fu := self.second_sum(score):
             own["fu_lines"] = [

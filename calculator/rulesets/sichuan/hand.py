@@ -9,11 +9,11 @@ from calculator.hand.forms import HandForm, NamedForm, SituationForm, ValuesTabl
 from calculator.hand.part import HandPart, Keypad, Shortfall, Words
 from calculator.rulesets.sichuan import RULE_SET, names, pay
 from calculator.rulesets.sichuan.pay import SichuanTable, check_payers, payers_field
-from calculator.scoring.analysis import OneShort, Score
+from calculator.scoring.analysis import OneShort
 from calculator.scoring.sichuan.naming import NAMING
 from calculator.scoring.sichuan.payments import fan_with_bonus, multiplier
 from calculator.scoring.sichuan.rules import Rules
-from calculator.scoring.sichuan.scorer import SCORER, ready_fan
+from calculator.scoring.sichuan.scorer import SCORER, SichuanScore, ready_fan
 from calculator.scoring.sichuan.situation import Situation
 from calculator.scoring.tiles import HONOUR, MAN, PIN
 from calculator.web.fields import MORE_RULES, Choice, Switch, Values
@@ -115,13 +115,13 @@ class SichuanHandPart(HandPart[Situation, Rules]):
     def unit(self, count: int) -> str:
         return gettext("{fan} fan").format(fan=count)
 
-    def value(self, score: Score, rules: Rules) -> str:
+    def value(self, score: SichuanScore, rules: Rules) -> str:
         """Apps count a plain win as 0 or as 1, so the multiplier stands beside the fan."""
         fan = fan_with_bonus(score.win, rules)
         bonus = f" + {self.unit(1)}" if fan > score.win.fan else ""
         return f"{self.unit(score.win.fan)}{bonus} · ×{multiplier(fan, rules)}"
 
-    def shortfall(self, score: Score, rules: Rules) -> Shortfall:
+    def shortfall(self, score: SichuanScore, rules: Rules) -> Shortfall:
         if score.detail == "three_suits":
             reason = gettext("The shape is complete, but a win must lack one of the three suits.")
             return Shortfall(gettext("Three suits"), reason)

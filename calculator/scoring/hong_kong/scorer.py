@@ -21,7 +21,8 @@ from calculator.scoring.hong_kong.situation import Situation, check, check_flowe
 from calculator.scoring.notation import parse_hand
 from calculator.scoring.patterns import Counted, standing_alone, total
 from calculator.scoring.payment import Notice
-from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS, Reading, WinningForm
+from calculator.scoring.shapes import Reading, WinningForm
+from calculator.scoring.special_shapes import SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS
 
 __all__ = ["SCORER", "Situation", "analyse"]
 

@@ -26,6 +26,7 @@ from calculator.scoring.outline import (
 from calculator.scoring.patterns import Counted
 from calculator.scoring.tiles import (
     DRAGONS,
+    HONOURS,
     MAN,
     PIN,
     SOU,
@@ -74,7 +75,7 @@ OUTLINES: Outlines = {
     "four_pure_shifted_pungs": some_sets(stepped("triplets", 0, 1, 2, 3)),
     "four_pure_shifted_chows": some_sets(stepped("runs", 0, 1, 2, 3) + stepped("runs", 0, 2, 4, 6)),
     "three_kongs": Outline(kongs=at_least(3)) & _NO_TILE_HOG,
-    "all_terminals_and_honors": hand.ALL_TERMINALS_OR_HONOURS,
+    "all_terminals_and_honors": hand.ALL_TERMINALS_OR_HONOURS & holds(HONOURS),
     "seven_pairs": hand.SEVEN_PAIRS,
     "greater_honors_and_knitted_tiles": shape("honors_and_knitted") & when("seven_honours"),
     "all_even_pungs": hand.ALL_TRIPLETS & only(numbered(2, 4, 6, 8)),

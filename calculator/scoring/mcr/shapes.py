@@ -2,11 +2,9 @@
 
 from itertools import permutations
 
-from calculator.scoring.distance import OUT_OF_REACH, sets_distance
+from calculator.scoring.distance import OUT_OF_REACH, nearest, sets_distance
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.shapes import (
-    SEVEN_PAIRS,
-    THIRTEEN_ORPHANS,
     Distance,
     Reading,
     Shape,
@@ -15,6 +13,7 @@ from calculator.scoring.shapes import (
     splits,
     wait_in,
 )
+from calculator.scoring.special_shapes import SEVEN_PAIRS, THIRTEEN_ORPHANS
 from calculator.scoring.tiles import (
     ANY_HELD,
     HONOURS,
@@ -30,6 +29,7 @@ from calculator.scoring.tiles import (
     mask_of,
     mask_where,
     tiles_in,
+    with_count,
 )
 
 _ARRANGEMENTS = [
@@ -79,18 +79,13 @@ def _knitted_tiles_lacking(counts: Counts) -> int:
 
 def _to_knitted_straight(counts: Counts, limits: Counts, declared: int) -> Distance:
     held, available = mask_where(counts, ANY_HELD), mask_where(limits, ANY_HELD)
-    least, useful = OUT_OF_REACH, 0
+    best = OUT_OF_REACH, 0
     for lacking, knit in sorted([((knit & ~held).bit_count(), knit) for knit in KNITS]):
-        if lacking > least or knit & ~available:
-            continue
-        cost, tiles = sets_distance(
-            _without_knit(counts, knit), _without_knit(limits, knit), 1 - declared
-        )
-        if lacking + cost < least:
-            least, useful = lacking + cost, 0
-        if lacking + cost == least:
-            useful |= tiles | knit & ~held
-    return least, useful
+        if lacking <= best[0] and not knit & ~available:
+            rest = _without_knit(counts, knit), _without_knit(limits, knit)
+            more, tiles = sets_distance(*rest, 1 - declared)
+            best = nearest([best, (lacking + more, tiles | knit & ~held)])
+    return best
 
 
 def _read_honours_and_knitted(hand: Hand) -> list[Reading]:
@@ -110,14 +105,8 @@ def _read_honours_and_knitted(hand: Hand) -> list[Reading]:
 
 def _to_honours_and_knitted(counts: Counts, limits: Counts, declared: int) -> Distance:
     held = mask_where(counts, ANY_HELD)
-    most, useful = -1, 0
-    for knit in KNITS:
-        fitting = (held & (knit | HONOURS)).bit_count()
-        if fitting > most:
-            most, useful = fitting, 0
-        if fitting == most:
-            useful |= (knit | HONOURS) & ~held
-    return 14 - most, useful
+    usable = [knit | HONOURS for knit in KNITS]
+    return nearest([(14 - (tiles & held).bit_count(), tiles & ~held) for tiles in usable])
 
 
 KNITTED_STRAIGHT = Shape(
@@ -142,10 +131,11 @@ def had_one_wait(hand: Hand, reading: Reading) -> bool:
     if not reading.pair:  # seven pairs or thirteen orphans, which exclude the wait fan
         return True
     tile, counts = hand.winning_tile, hand.counts
-    before = counts[:tile] + bytes([counts[tile] - 1]) + counts[tile + 1 :]
+    before = with_count(counts, tile, counts[tile] - 1)
     if reading.shape == "knitted_straight":
         before = _without_knit(before, sum([group.mask for group in reading.groups[:3]]))
     waits = completing_tiles(before)
+    # Six pairs and a single tile also wait for seven pairs.
     if not hand.declared and before.count(1) + before.count(3) == 1 and sum(before) == 13:
         waits |= mask_where(before, _ODD)
     return waits == 1 << tile

@@ -103,7 +103,7 @@ def last_hand(
     return Table(position, tuple(scores), sticks)
 
 
-class _Way:
+class _WayToWin:
     """One way for a player to win this hand, at any price.
 
     A search needs only the scores afterwards, so it does not ask the referee for a whole table.
@@ -116,9 +116,11 @@ class _Way:
         self.deals = player == position.dealer
         self.prices = point_table(rules, self.deals, discarder is None)
         self.payers = payers(position, player, discarder)
-        counters = _counters(self.deals, discarder is None, position.repeats, table.sticks, rules)
-        self.start = self._paid(points(table), counters)
-        self.start[player] += counters.from_table
+        extra = _honba_and_sticks(
+            self.deals, discarder is None, position.repeats, table.sticks, rules
+        )
+        self.start = self._paid(points(table), extra)
+        self.start[player] += extra.from_table
 
     def _paid(self, scores: Sequence[int], payment: Payment) -> list[int]:
         after = list(scores)
@@ -147,11 +149,11 @@ class _Way:
         return Target(self.discarder, price, finish)
 
 
-def _ways(table: Table, rules: Rules, player: int) -> list[_Way]:
+def _ways(table: Table, rules: Rules, player: int) -> list[_WayToWin]:
     """Self-drawn, then off each opponent."""
     _check_player(player, "player", rules)
     referee, discarders = Referee(rules), (None, *range(rules.players))
-    return [_Way(referee, table, player, each) for each in discarders if each != player]
+    return [_WayToWin(referee, table, player, each) for each in discarders if each != player]
 
 
 def routes(table: Table, rules: Rules, player: int, place: int = 1) -> list[Route]:
@@ -162,20 +164,20 @@ def routes(table: Table, rules: Rules, player: int, place: int = 1) -> list[Rout
     return [_route(way, place) for way in ways]
 
 
-def _route(way: _Way, place: int) -> Route:
-    # A dearer hand takes no less from anyone, so it never gives a worse place.
+def _route(way: _WayToWin, place: int) -> Route:
+    # A bigger hand takes no less from anyone, so it never gives a worse place.
     first = bisect_left(way.prices, True, key=lambda price: way.place(price) <= place)
     if first == len(way.prices):
         return Route(way.discarder)
-    cheapest, dearer = way.target(way.prices[first]), way.prices[first + 1 :]
+    cheapest, bigger = way.target(way.prices[first]), way.prices[first + 1 :]
     common = ending = None
     if not cheapest.price.is_common:
-        common = way.target(next(price for price in dearer if price.is_common))
+        common = way.target(next(price for price in bigger if price.is_common))
     # A dealer who aims below first place expects to deal again.
     if not (cheapest.finish.ends_game or (way.deals and place > 1)):
-        # Only the winner's rise or a payer's fall can end it now, so every dearer hand does too.
-        closer = bisect_left(dearer, True, key=way.ends_game)
-        ending = way.target(dearer[closer]) if closer < len(dearer) else None
+        # Only the winner's rise or a payer's fall can end it now, so every bigger hand does too.
+        first_ending = bisect_left(bigger, True, key=way.ends_game)
+        ending = way.target(bigger[first_ending]) if first_ending < len(bigger) else None
     return Route(way.discarder, cheapest, common, ending, any_win=first == 0)
 
 
@@ -210,7 +212,7 @@ def landings(
     return [(result, way.target(price)) for result, way, price in nearest]
 
 
-def _around(goal: Decimal, way: _Way) -> Sequence[Price]:
+def _around(goal: Decimal, way: _WayToWin) -> Sequence[Price]:
     """The prices next to the goal on either side, where results rise with the price."""
     split = bisect_left(way.prices, goal, key=way.result)
     near = way.prices[max(split - 1, 0) : split + 1]
@@ -226,10 +228,10 @@ def prices_paying(figures: Sequence[int], rules: Rules, honba: int = 0) -> list[
     found = []
     for self_drawn in (False, True):
         for dealer in (False, True):
-            counters = _counters(dealer, self_drawn, honba, 0, rules)
-            total = figures[0] - counters.total if len(figures) == 1 else None
+            extra = _honba_and_sticks(dealer, self_drawn, honba, 0, rules)
+            total = figures[0] - extra.total if len(figures) == 1 else None
             # Each payer of a self-draw adds the same for the honba.
-            shares = {figure - counters.payments[0] for figure in figures}
+            shares = {figure - extra.payments[0] for figure in figures}
             found += [
                 price
                 for price in point_table(rules, dealer, self_drawn)
@@ -244,7 +246,9 @@ def _check_player(player: int, parameter: str, rules: Rules) -> None:
         raise RuleError("unknown_player", parameter, player=player)
 
 
-def _counters(dealer: bool, self_drawn: bool, honba: int, sticks: int, rules: Rules) -> Payment:
+def _honba_and_sticks(
+    dealer: bool, self_drawn: bool, honba: int, sticks: int, rules: Rules
+) -> Payment:
     """What honba and sticks add to every price: all that a hand of no value would be paid."""
     return pay(Win(0, 0, 0, self_drawn, dealer, honba, sticks), rules)
 

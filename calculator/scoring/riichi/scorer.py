@@ -18,7 +18,8 @@ from calculator.scoring.riichi.patterns import BONUS_IDS, PATTERNS, YAKUMAN_HAN,
 from calculator.scoring.riichi.payments import Win, pay
 from calculator.scoring.riichi.rules import Rules
 from calculator.scoring.riichi.situation import THREE_PLAYER_TILES, Situation, check, tiles_in_view
-from calculator.scoring.shapes import SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS, Reading, WinningForm
+from calculator.scoring.shapes import Reading, WinningForm
+from calculator.scoring.special_shapes import SEVEN_DIFFERENT_PAIRS, THIRTEEN_ORPHANS
 from calculator.scoring.tiles import ORPHANS
 
 __all__ = ["FORMS", "SCORER", "Situation", "analyse"]

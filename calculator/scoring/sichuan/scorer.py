@@ -10,11 +10,12 @@ from calculator.scoring.hand import Hand
 from calculator.scoring.notation import parse_hand
 from calculator.scoring.patterns import Counted, total
 from calculator.scoring.payment import Notice, Payment
-from calculator.scoring.shapes import SEVEN_PAIRS, Reading, WinningForm
+from calculator.scoring.shapes import Reading, WinningForm
 from calculator.scoring.sichuan.patterns import CIRCUMSTANCES, PATTERNS
 from calculator.scoring.sichuan.payments import Win, pay
 from calculator.scoring.sichuan.rules import Rules
 from calculator.scoring.sichuan.situation import Situation, check, three_suits
+from calculator.scoring.special_shapes import SEVEN_PAIRS
 from calculator.scoring.tiles import BAMBOO, DOTS, SUITED, SUITS
 
 __all__ = ["SCORER", "Situation", "analyse", "ready_fan"]

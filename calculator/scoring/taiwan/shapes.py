@@ -1,10 +1,11 @@
 """Taiwan's complete shapes: five sets and a pair and, at some tables, eight pairs (嚦咕嚦咕)."""
 
-from calculator.scoring.distance import OUT_OF_REACH, useful_mask
+from calculator.scoring.distance import nearest, useful_mask
 from calculator.scoring.hand import PAIRS, TRIPLETS, Hand
-from calculator.scoring.shapes import SEVEN_PAIRS, Distance, Reading, Shape, WinningForm, wait_in
+from calculator.scoring.shapes import Distance, Reading, Shape, WinningForm, wait_in
+from calculator.scoring.special_shapes import SEVEN_PAIRS
 from calculator.scoring.taiwan.rules import Rules
-from calculator.scoring.tiles import KINDS, Counts, mask_of, tiles_in
+from calculator.scoring.tiles import KINDS, Counts, mask_of, tiles_in, with_count
 
 SETS = 5
 
@@ -23,22 +24,16 @@ def _read_eight_pairs(hand: Hand) -> list[Reading]:
     return [Reading("eight_pairs", groups, won_in, wait, triplets=triplet.mask)]
 
 
-def _without(counts: Counts, kind: int) -> Counts:
-    return counts[:kind] + b"\0" + counts[kind + 1 :]
-
-
 def _to_eight_pairs(counts: Counts, limits: Counts, declared: int) -> Distance:
     """Tries each kind as the triplet, with seven pairs from the rest."""
-    least, useful = OUT_OF_REACH, 0
+    distances = []
     for kind in range(KINDS):
-        lacking, tiles = SEVEN_PAIRS.distance(_without(counts, kind), _without(limits, kind), 0)
+        rest = with_count(counts, kind, 0), with_count(limits, kind, 0)
+        lacking, tiles = SEVEN_PAIRS.distance(*rest, 0)
         if counts[kind] < 3:
             lacking, tiles = lacking + 3 - counts[kind], tiles | mask_of([kind])
-        if lacking < least:
-            least, useful = lacking, 0
-        if lacking == least:
-            useful |= tiles
-    return least, useful
+        distances.append((lacking, tiles))
+    return nearest(distances)
 
 
 def _pairs_lacking(counts: Counts) -> int:
