@@ -18,9 +18,6 @@ from calculator.sheet.records import Record
 from calculator.sheet.seating import same
 from calculator.web.fields import Number
 
-# Other records may rest on these, so they are taken back only from the top.
-_FOUNDATIONS = ("arrive", "rules", "next_game")
-
 
 def remove(night: Night, typed: Typed, blank: Record) -> Record:
     """Removing a hand's only event removes the hand."""
@@ -49,9 +46,10 @@ def undo(night: Night, typed: Typed, blank: Record) -> Record:
         return same(blank)
     if record is None or record not in night.standing:
         raise SheetError("no_undo", _("There is nothing to undo."))
-    brings_someone = record.op == "add" and record.name is not None
-    if record is not night.undoable and (record.op in _FOUNDATIONS or brings_someone):
-        raise SheetError("not_latest", _("Later changes rest on this one. Undo those first."))
+    # An entry can be taken out from under later changes. Anything else, they may have built on.
+    is_entry = record.op in ("add", "extend") and record.name is None
+    if record is not night.undoable and not is_entry:
+        raise SheetError("not_latest", _("The sheet has changed since. Undo that first."))
     return replace(blank, op="undo", target=record.id)
 
 

@@ -1,13 +1,11 @@
 """The table as the page shows it: a card for each player, round the name of the hand."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from calculator.scoring.errors import RuleError
 from calculator.scoring.payment import Amount
 from calculator.scoring.table import Position
 from calculator.sheet.controls import Pick
@@ -104,12 +102,6 @@ def _role(game: SheetGame, position: Position, player: int) -> Text:
     return _("Dealer") if referee.has_dealer and player == position.dealer else ""
 
 
-def _can_declare(game: SheetGame, player: int) -> bool:
-    with suppress(RuleError):
-        return bool(game.table.referee.declared(game.state.table, [player]))
-    return False
-
-
 def _remarks(game: SheetGame) -> list[str]:
     last_hand = [_("Last hand")] if game.state.last_hand else []
     return [*last_hand, *game.part.remarks(game)]
@@ -145,7 +137,7 @@ def board(night: Night, game: SheetGame, view: FormView | None, gaps_to: str) ->
             game.table.referee.has_dealer and player == position.dealer and not is_over,
             player in game.table.referee.sitting_out(position) or (is_now and player in game.out),
             player in game.declared,
-            bool(game.part.declaration) and _can_declare(game, player),
+            bool(game.part.declaration) and game.can_declare(player),
             _tap(first, id_),
             _tap(second, id_),
             signed(scores[player] - scores[chosen]) if has_gap and chosen is not None else "",

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from calculator.scoring.entries import PlayOn, Reseat, Stop
 from calculator.sheet import keys, limits
 from calculator.sheet.actions import ACTIONS, unknown_action
+from calculator.sheet.cautions import cautions
 from calculator.sheet.consequences import Consequences, consequences
 from calculator.sheet.controls import Typed
 from calculator.sheet.entry_form import EntryForm, entry_form
@@ -21,7 +22,7 @@ from calculator.sheet.place import Place
 from calculator.sheet.records import ID_PATTERN, Record
 from calculator.sheet.same_hand import Rival, rivals
 from calculator.sheet.seating import check_between_hands, same
-from calculator.sheet.wording import describe_event, describe_record
+from calculator.sheet.wording import describe_event
 
 # These may differ between two sendings of one change.
 _ENVELOPE = ("csrfmiddlewaretoken", "seen", "waited", "answer", "about", "confirmed")
@@ -123,7 +124,7 @@ def _act(night: Night, typed: Typed, blank: Record) -> Consequences:
     if (action := ACTIONS.get(typed.get("action", ""))) is None:
         raise unknown_action()
     record = action(night, typed, blank)
-    result = consequences(night, record, _warnings(night, record, typed))
+    result = consequences(night, record, cautions(night, record, typed.get("seen")))
     if record.op == "add":
         _check_counted(night, result)
     return result
@@ -184,7 +185,9 @@ def _save(form: EntryForm, typed: Typed, blank: Record, rival: str | None = None
 
     record = place.record(blank, entry)
     record = replace(record, target=record.target or rival)
-    result = consequences(night, record, [] if rival else _warnings(night, record, typed))
+    result = consequences(
+        night, record, [] if rival else cautions(night, record, typed.get("seen"))
+    )
     _check_counted(night, result)
     return result
 
@@ -205,22 +208,3 @@ def _check_counted(night: Night, result: Consequences) -> None:
         message = _("This does not fit what came later in the hand ({event}). Change that first.")
         raise SheetError("later_event", message.format(event=later))
     raise night.part.worded(error, after.names)
-
-
-def _warnings(night: Night, record: Record, typed: Typed) -> list[str]:
-    if record.op == "rules" and record.scope == "next_game" and not night.current.state.over:
-        return [_("The start points or the players differ, so these rules wait for the next game.")]
-    if record.op == "undo":
-        undone = [each for each in night.standing if each.row == record.target and each.op != "add"]
-        message = _("This goes with it: {change}")
-        return [message.format(change=describe_record(night, each)) for each in undone]
-    unseen = night.unseen(typed.get("seen"), record.phone)
-    if record.op == "add" and record.players and not record.row:
-        moves = [each for each in unseen if isinstance(each.entry, Reseat)]
-        message = _("This hand will be paid from the seats as another phone has set them. {change}")
-        return [message.format(change=describe_record(night, each)) for each in moves[-1:]]
-    if record.op in ("correct", "remove"):
-        edits = [each for each in unseen if each.row == record.row and each.op != "add"]
-        message = _("Another phone has changed this entry meanwhile. {change}")
-        return [message.format(change=describe_record(night, each)) for each in edits[-1:]]
-    return []

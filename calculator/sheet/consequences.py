@@ -153,9 +153,9 @@ def _effect(pair: _Pair, after: Night) -> Effect | None:
 
 
 def _new_results(old: SheetGame, game: SheetGame, record: Record) -> list[Effect]:
-    """Rules such as uma change a game's results and none of its entries."""
+    """Rules such as uma or a chip's value change a game's results and none of its entries."""
     was, now = old.state.standing.balances, game.state.standing.balances
-    if record.op != "rules" or not (old.state.over and game.part.words.results) or was == now:
+    if record.op != "rules" or not (old.has_begun and game.part.words.results) or was == now:
         return []
     words = str(game.part.words.results)
     return [Effect(game.number, "", words, _("The amounts change"), was, now)]
@@ -166,7 +166,7 @@ def _new_ending(old: SheetGame, game: SheetGame) -> str:
         return ""
     if game.state.over:
         return _("This ends the game.")
-    return _("Game {number} will no longer be finished.").format(number=game.number)
+    return _("{game} will no longer be finished.").format(game=game.name)
 
 
 def _new_dealer(old: SheetGame, game: SheetGame, record: Record) -> list[str]:

@@ -114,7 +114,13 @@ class Answers:
         self._sections: dict[tuple[int, int], Section] = {}
 
     def ask(
-        self, name: str, field: Parameter, style: str = "", usual: Any = None, hidden: bool = False
+        self,
+        name: str,
+        field: Parameter,
+        style: str = "",
+        usual: Any = None,
+        hidden: bool = False,
+        placeholder: str = "",
     ) -> Any:
         """The value, or None if it is missing or wrong. `usual` is what the control starts on."""
         usual = field.default if usual is None else usual
@@ -123,7 +129,8 @@ class Answers:
         if isinstance(field, Pick):
             field.disabled |= {option for option in field.options if (name, option) in self.settled}
         section = self._sections.setdefault(order, Section(style, []))
-        section.controls.append(Control(name, field, text, hidden=hidden or name in self.settled))
+        is_hidden = hidden or name in self.settled
+        section.controls.append(Control(name, field, text, placeholder, hidden=is_hidden))
         if hidden:
             return None
         try:

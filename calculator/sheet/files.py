@@ -42,6 +42,16 @@ def _cell(value: Cell) -> str:
     return f"'{value}" if is_formula else value
 
 
+def csv_file(rows: Sequence[Sequence[Cell]]) -> bytes:
+    """Excel needs the byte-order mark to read UTF-8. The first row is the longest."""
+    text = io.StringIO()
+    # Quoted, so that a spreadsheet which splits at semicolons cannot start a cell inside a name.
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
+        [*map(_cell, row), *[""] * (len(rows[0]) - len(row))] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
 def _figures(
     roster: Sequence[Person], values: Sequence[Cell], players: Container[int]
 ) -> list[Cell]:
@@ -71,7 +81,6 @@ def _game_rows(game: SheetGame, roster: Sequence[Person]) -> Iterator[list[Cell]
 
 
 def to_csv(night: Night) -> bytes:
-    """Excel needs the byte-order mark to read UTF-8."""
     roster = night.roster
     names = [night.names[person.number] for person in roster]
     header: list[Cell] = [_("Game"), _("Hand number"), _("Entry"), _("Note")]
@@ -79,12 +88,7 @@ def to_csv(night: Night) -> bytes:
     rows = [header, *(row for game in night.games for row in _game_rows(game, roster))]
     totals = _figures(roster, night.total("balances"), range(len(night.people)))
     rows.append(["", "", _("The night's total"), "", *[""] * len(roster), *totals])
-    text = io.StringIO()
-    # Quoted, so that a spreadsheet which splits at semicolons cannot start a cell inside a name.
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
-        [*map(_cell, row), *[""] * (len(header) - len(row))] for row in rows
-    )
-    return text.getvalue().encode("utf-8-sig")
+    return csv_file(rows)
 
 
 def to_export(night: Night) -> bytes:

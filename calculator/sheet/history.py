@@ -85,7 +85,7 @@ def _listed(game: SheetGame, line: Line) -> Listed:
         line.id,
         [line.id, *(event.id for event in line.events)],
         wording.hand_of(game, line),
-        " · ".join(brief) if counted else wording.describe(game, line),
+        " · ".join(filter(None, brief)) if counted else wording.describe(game, line),
         wording.mark_of(game, line),
         not counted,
         _changes(game, row) if row and has_figures(row) else [],

@@ -138,6 +138,9 @@ class SheetPart(ABC):
         """The entry, naming anyone who took part in it only because it was their turn."""
         return entry
 
+    def game_name(self, number: int) -> str:
+        return _("Game {number}").format(number=number)
+
     def hand_name(self, position: Position) -> str:
         return _("Hand {number}").format(number=position.hands + 1)
 
@@ -192,9 +195,8 @@ def two_winds(position: Position) -> str:
     return words.format(wind=WINDS[position.round_wind], deal=deals[position.chair])
 
 
-def wind_and_deal(position: Position) -> str:
-    wind = WINDS[position.round_wind]
-    return _("{wind} {deal}").format(wind=wind, deal=position.chair + 1)
+def wind_and_deal(words: str, position: Position) -> str:
+    return words.format(wind=WINDS[position.round_wind], deal=position.chair + 1)
 
 
 def sheet_parts() -> dict[str, SheetPart]:

@@ -1,6 +1,5 @@
 """What templates/sheet/parts.html shows: the parts of a sheet's page that change."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -22,7 +21,7 @@ from calculator.sheet.pages import path_of, watch_path
 from calculator.sheet.people import Person
 from calculator.sheet.phrases import listed
 from calculator.sheet.sheet_game import SheetGame
-from calculator.sheet.summary import game_name, summary, totals
+from calculator.sheet.summary import summary, totals
 from calculator.web.pages import with_query
 
 CLOCK_MINUTES = (45, 50, 60, 75, 90)
@@ -62,6 +61,15 @@ def _chart(game: SheetGame) -> Chart | None:
     return chart([game.names[player] for player in game.players], by_player)
 
 
+def _settlement(night: Night, game: SheetGame) -> dict[str, object]:
+    """Between two games, settling up means the one just played."""
+    shown = game if game.has_begun or game.state.over else next(reversed(night.played), None)
+    return {
+        "summary": summary(night, shown) if shown else None,
+        "totals": totals(night) if night.games[1:] else None,
+    }
+
+
 def _form(night: Night, typed: Typed) -> tuple[EntryForm, str]:
     """If what it was for is gone, the form for the hand in play, and the cause."""
     try:
@@ -76,35 +84,52 @@ def _page_number(typed: Typed) -> int:
     return 1
 
 
-def parts(night: Night, links: Links, typed: Typed) -> Mapping[str, object]:
-    """`typed` is the URL's query, with the entry form's fields once that has been begun."""
-    form, notice = _form(night, typed)
-    game, line, path = form.game, form.line, path_of(links)
-    is_begun = not notice and not typed.keys().isdisjoint({"seen", "kind", "row"})
-    is_current, is_over = game is night.current, game.state.over
-    is_open = not line.removed if line else is_begun or (is_current and not is_over)
-    view = form_view(night, form, {} if notice else typed) if links.writing and is_open else None
+def parts(night: Night, links: Links, typed: Typed, *, only_play: bool) -> dict[str, object]:
+    """`typed` is the URL's query, with the entry form's fields once that has been begun.
 
-    gaps_to = typed.get("gaps", "")
-    # Between two games, settling up means the one just played.
-    summed_up = game if game.has_begun or is_over else next(reversed(night.played), None)
-    undoable, redoable = night.undoable, night.redoable
+    `only_play` leaves out what a tap in that form cannot change.
+    """
+    form, notice = _form(night, typed)
+    game, line, typed = form.game, form.line, {} if notice else typed
+    context = _play(night, links, form, typed) | {"notice": notice}
+    if game.state.over or not only_play:
+        context |= _settlement(night, game)
+    if only_play:
+        return context
+    return context | {
+        "watch_path": watch_path(links),
+        "history": history(game, page_of(game, line) if line else _page_number(typed)),
+        "chart": _chart(game),
+        "roster": _roster(night),
+        "limits": limits,
+        "clock_minutes": CLOCK_MINUTES,
+        "table_summary": night.table.form.summary(),
+        "rules_url": with_query(f"{path_of(links)}rules/", night.table.spelled_out()),
+    }
+
+
+def _play(night: Night, links: Links, form: EntryForm, typed: Typed) -> dict[str, object]:
+    """The table, the entry form and the bar under them."""
+    game, line = form.game, form.line
+    is_begun = not typed.keys().isdisjoint({"seen", "kind", "row"})
+    is_current = game is night.current
+    is_open = not line.removed if line else is_begun or (is_current and not game.state.over)
+    view = form_view(night, form, typed) if links.writing and is_open else None
+    gaps_to, undoable, redoable = typed.get("gaps", ""), night.undoable, night.redoable
     return {
         "night": night,
         "game": game,
         "part": night.part,
         "rule_set": registry.rule_sets()[night.part.id],
         "release": settings.RELEASE,
-        "path": path,
-        "watch_path": watch_path(links),
+        "path": path_of(links),
         "writes": bool(links.writing),
         "token": keys.new_key(),
-        "seen": typed.get("seen", night.seen) if is_begun else night.seen,
+        "seen": typed.get("seen", night.seen),
         "change_id": typed.get("id", "") if is_begun else "",
-        "notice": notice,
+        "news": wording.news(night, typed.get("seen"), typed["phone"]) if "phone" in typed else "",
         "is_begun": is_begun,
         "is_current": is_current,
-        "game_name": game_name(game) if night.games[1:] else "",
         "names": listed([night.names[each.number] for each in night.roster]),
         "gaps_to": gaps_to,
         "board": board(night, game, view, gaps_to),
@@ -112,14 +137,5 @@ def parts(night: Night, links: Links, typed: Typed) -> Mapping[str, object]:
         "row": in_full(night, game, line) if line else None,
         "undo": wording.describe_record(night, undoable) if undoable else "",
         "redo": wording.describe_record(night, redoable) if redoable else "",
-        "history": history(game, page_of(game, line) if line else _page_number(typed)),
-        "chart": _chart(game),
-        "totals": totals(night) if night.games[1:] else None,
-        "summary": summary(night, summed_up) if summed_up else None,
         "advice": night.part.advice(game) if is_current else "",
-        "roster": _roster(night),
-        "limits": limits,
-        "clock_minutes": CLOCK_MINUTES,
-        "table_summary": night.table.form.summary(),
-        "rules_url": with_query(f"{path}rules/", night.table.spelled_out()),
     }

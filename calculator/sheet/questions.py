@@ -20,7 +20,7 @@ def _amounts(night: Night, changes: Sequence[Amount] | None) -> str:
 
 
 def _effect(night: Night, effect: Effect) -> str:
-    game = _("Game {number}").format(number=effect.game) if night.games[1:] else ""
+    game = night.part.game_name(effect.game) if night.games[1:] else ""
     before, after = _amounts(night, effect.before), _amounts(night, effect.after)
     amounts = before if before == after else f"{before or 0} → {after or 0}"
     entry = " · ".join(filter(None, [game, effect.hand, effect.words]))

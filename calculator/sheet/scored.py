@@ -82,7 +82,7 @@ class Scoring:
         return query | {
             "seat": _WINDS[position.seat_wind(claim.winner)],
             "round": _WINDS[position.round_wind],
-            "win": "self" if claim.discarder is None else "discard",
+            "win": way_of_winning(claim),
         }
 
     def paid_query(self, won: Won[Any], paid: Claim[Any], position: Position) -> dict[str, str]:
@@ -100,6 +100,11 @@ class Scoring:
         if score.state != "win":
             raise SheetError(score.state, self.hand.shortfall(score, asked.rules).reason)
         return Scored(score, urlencode(asked.inputs.form.query()))
+
+
+def way_of_winning(claim: Claim[Any]) -> str:
+    """As Hand's `win` says it."""
+    return "self" if claim.discarder is None else "discard"
 
 
 def is_named(claim: Claim[Any]) -> bool:

@@ -10,7 +10,7 @@ from calculator.scoring.entries import Claim, Won
 from calculator.sheet.controls import Answers, Frame, Hidden, PatternList
 from calculator.sheet.errors import SheetError
 from calculator.sheet.scene import Scene
-from calculator.sheet.scored import PATTERNS, Fact, Scoring, is_named, named_in_text
+from calculator.sheet.scored import PATTERNS, Fact, Scoring, is_named, named_in_text, way_of_winning
 from calculator.sheet.win_kind import BaseWins
 
 TILES = "tiles"
@@ -24,8 +24,9 @@ def typed_for(scoring: Scoring, claim: Claim[Any]) -> dict[str, str]:
     if not is_named(claim):
         return {"usual": TILES, TILES: f"{claim.tiles}&{_TAKEN}=1"}
     query = dict(parse_qsl(claim.tiles))
-    more = [name for name in scoring.hand.named_form.with_patterns if name in query]
-    return {"usual": PATTERNS, PATTERNS: query[PATTERNS]} | {_NAMED + n: query[n] for n in more}
+    form = scoring.hand.named_form(query | {"win": way_of_winning(claim)})
+    more = {_NAMED + name: form.control_text(name) for name in form.with_patterns}
+    return {"usual": PATTERNS, PATTERNS: query[PATTERNS], **more}
 
 
 @dataclass(frozen=True)
@@ -108,14 +109,23 @@ class ScoredForm:
     def _ask_patterns(
         self, won: Won[Any], claim: Claim[Any], table: dict[str, str]
     ) -> dict[str, str]:
-        answers, form, name = self.answers, self.scoring.hand.named_form, PATTERNS + self.suffix
-        named = {PATTERNS: answers.typed.get(name, "").strip() or "none"}
-        for key in form.with_patterns:
-            field, usual = form.parameters()[key], getattr(form.start, key)
-            value = answers.ask(_NAMED + key + self.suffix, field, "extras", usual)
-            if value not in (None, usual):
-                named[key] = field.write(value)
-        tiles = urlencode(named)
+        answers, name = self.answers, PATTERNS + self.suffix
+        form_type = self.scoring.hand.named_form
+        controls = {key: _NAMED + key + self.suffix for key in form_type.with_patterns}
+        named = {key: answers.typed.get(control, "") for key, control in controls.items()}
+        named[PATTERNS] = answers.typed.get(name, "").strip() or "none"
+        # Hand's form works out what is left empty, such as the fewest fu that the yaku allow.
+        form = form_type(named | {"win": way_of_winning(claim)})
+        for key, control in controls.items():
+            answers.typed.setdefault(control, form.control_text(key))
+            answers.ask(
+                control,
+                form.parameters()[key],
+                "extras",
+                hidden=key in form.hidden_names(),
+                placeholder=form.placeholder(key),
+            )
+        tiles = urlencode({key: text for key, text in form.query().items() if key in named})
         query = self.scoring.hand_query(won, replace(claim, tiles=tiles), self.scene.position)
         answers.typed[name] = query[PATTERNS]
         answers.ask(name, PatternList(name, query | table), "patterns")

@@ -107,6 +107,8 @@ def change_rules(night: Night, typed: Typed, blank: Record) -> Record:
     table = table_rules.required(night.part, dict(parse_qsl(typed.get("table", ""))))
     game, players = night.current, None
     scope = _scope(game, table, typed.get("whole_game") == "1")
+    if table.spelled_out() == night.table.spelled_out() and scope != "game":
+        return same(blank)
     if table.referee.players != game.table.referee.players:
         fitted = _fitted(night, game.first_players, table.referee.players)
         players = fitted if scope == "game" else None

@@ -6,6 +6,8 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from django.utils.translation import get_language
+
 from calculator.scoring.entries import Entry, HandEntry
 from calculator.scoring.errors import RuleError
 from calculator.scoring.game import Game, Row, Step, replay
@@ -64,6 +66,7 @@ class Line:
 class Roster:
     people: list[Person] = field(default_factory=list)  # by number
     undone: set[int] = field(default_factory=set)  # those whose arrival was taken back
+    _names: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by language
 
     @property
     def shown(self) -> list[Person]:
@@ -71,8 +74,10 @@ class Roster:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """In the active language."""
-        return shown_names(self.people, self.shown)
+        """In the active language. One page asks for them some fifty times."""
+        if (language := get_language()) not in self._names:
+            self._names[language] = shown_names(self.people, self.shown)
+        return self._names[language]
 
 
 @dataclass(eq=False)
@@ -104,6 +109,10 @@ class SheetGame:
     def _chairs(self, line: Line) -> tuple[int, ...]:
         is_hand = not line.events or isinstance(line.events[0].entry, HandEntry)
         return line.players if is_hand else ()
+
+    @property
+    def name(self) -> str:
+        return self.part.game_name(self.number)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -147,8 +156,9 @@ class SheetGame:
     @property
     def out(self) -> set[int]:
         """Who has left the hand that is being played."""
-        events = [event.entry for event in self.open_line.events] if self.open_line else []
-        return set(self.part.out_after(events, self.rules))
+        if (line := self.open_line) is None:
+            return set()
+        return set(self.part.out_after([event.entry for event in line.events], line.table.rules))
 
     @cached_property
     def hands(self) -> list[Line]:
@@ -162,9 +172,9 @@ class SheetGame:
     @cached_property
     def declared(self) -> tuple[int, ...]:
         """A correction may since have taken away someone's seat, or the points to declare."""
-        return tuple(filter(self._can_declare, () if self.state.over else self.declaring))
+        return tuple(filter(self.can_declare, () if self.state.over else self.declaring))
 
-    def _can_declare(self, player: int) -> bool:
+    def can_declare(self, player: int) -> bool:
         try:
             self.table.referee.declared(self.state.table, [player])
         except RuleError:

@@ -41,7 +41,6 @@ class Summary(NamedTuple):
 
 class GameTotal(NamedTuple):
     game: SheetGame
-    name: str
     balances: list[Amount | None]  # None for someone who did not play it
 
 
@@ -58,7 +57,7 @@ def score_text(game: SheetGame, score: Amount) -> str:
 
 
 def game_name(game: SheetGame) -> str:
-    return _("Game {number}").format(number=game.number)
+    return game.name
 
 
 def _players(night: Night) -> list[int]:
@@ -101,10 +100,7 @@ def totals(night: Night) -> Totals:
         in_all.append(sum(kitties))
     return Totals(
         names,
-        [
-            GameTotal(game, game_name(game), row)
-            for game, row in zip(night.games, by_game, strict=True)
-        ],
+        list(map(GameTotal, night.games, by_game)),
         in_all,
         [results[player] for player in players] if results != balances else [],
     )
@@ -124,7 +120,7 @@ def summary(night: Night, game: SheetGame) -> Summary:
         for each in fewest_transfers(total)
     ]
     title = [night.title or str(registry.rule_sets()[night.part.id].name)]
-    title += [game_name(game)] if night.games[1:] else []
+    title += [game.name] if night.games[1:] else []
     title += [] if game.state.over else [_("not finished")]
     lines = [" · ".join(title)]
     for each in ranked:

@@ -42,9 +42,12 @@ def _show(
     request: HttpRequest, links: Links, typed: Typed, refusal: Reply | None = None
 ) -> HttpResponse:
     night = sheets.load(links.locator)
-    context = dict(parts(night, links, typed))
-    if "Sheet-Parts" in request.headers:
-        response = HttpResponse(render_to_string("sheet/parts.html#all", context))
+    wanted, version = request.headers.get("Sheet-Parts"), request.headers.get("Least-Version")
+    only_play = wanted == "play" and version == str(night.version)
+    context = parts(night, links, typed, only_play=only_play)
+    if wanted:
+        template = "sheet/parts.html#play" if only_play else "sheet/parts.html#all"
+        response = HttpResponse(render_to_string(template, context))
     else:
         context |= {
             "locator": links.locator,

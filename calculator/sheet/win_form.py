@@ -1,5 +1,6 @@
 """The form for a win: the winner, the discarder or a self-draw, and the value."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl
@@ -13,8 +14,9 @@ from calculator.sheet.fields import SittingOut
 from calculator.sheet.scene import PersonPick, Scene
 from calculator.sheet.scored import PATTERNS
 from calculator.sheet.scored_form import TILES, ScoredForm, typed_for
-from calculator.sheet.win_kind import BaseWins
+from calculator.sheet.win_kind import BaseWins, Usual
 from calculator.web.fields import Option
+from calculator.web.text import Text
 
 OTHER = "other"
 SUFFIXES = ("", "2", "3")  # of each winner's controls
@@ -43,7 +45,9 @@ class Wins(BaseWins):
         if self.scoring:
             for suffix in scenes:
                 ScoredForm(self, self.scoring, answers, scenes[suffix], suffix).take_facts()
-        shared |= self.fields.ask(answers, scenes[""], only=self.won_fields.keys() - first)[0]
+        is_scored = any(answers.typed.get("usual" + each) in (TILES, PATTERNS) for each in scenes)
+        scene = replace(scenes[""], is_scored=is_scored)
+        shared |= self.fields.ask(answers, scene, only=self.won_fields.keys() - first)[0]
         won = self.won_type((), **shared)
         claims = []
         for suffix in scenes:
@@ -88,7 +92,7 @@ class Wins(BaseWins):
         self, answers: Answers, scene: Scene, suffix: str, won: Won[Any], claim: Claim[Any]
     ) -> Claim[Any]:
         """`claim` has the players. This adds the value, and then what depends on it."""
-        usual = self.usual(scene)
+        usual = self._with_tapped(self.usual(scene), answers.typed.get("usual" + suffix, ""), scene)
         grid = self._grid(usual)
         way = answers.ask("usual" + suffix, grid, "values")
         parameters, start = self.win_form.parameters(), self.win_form.start
@@ -129,10 +133,22 @@ class Wins(BaseWins):
         rest = self.own_fields.ask(answers, scene, suffix, self.claim_fields.keys() - facts)[0]
         return replace(claim, **rest)
 
-    def _grid(self, usual: list[Any]) -> Grid:
+    def _with_tapped(self, usual: list[Usual], tapped: str, scene: Scene) -> list[Usual]:
+        """A value that was tapped stays, though new rules or recent amounts change the grid."""
+        value = dict(parse_qsl(tapped))
+        if tapped in dict(usual) or not value or not value.keys() <= set(self.spelled):
+            return usual
+        with suppress(SheetError):
+            win = self.stated(value, True, scene.rules)
+            return [*usual, Usual(tapped, self.value(win, scene.rules))]
+        return usual
+
+    def _grid(self, usual: list[Usual]) -> Grid:
         first = self.win_form.parameters()[self.spelled[0]]
-        scored = [(PATTERNS, _("Name the patterns")), (TILES, _("From the tiles"))]
-        ways = [*(scored if self.scoring else ()), (OTHER, _("Another value"))]
+        ways: list[tuple[str, Text]] = [(OTHER, _("Another value"))]
+        if self.scoring:
+            by_names = self.scoring.hand.words.name_the_patterns
+            ways = [(PATTERNS, by_names), (TILES, _("From the tiles")), *ways]
         label = self.words.value or first.label or ""
         grid = Grid(label, [*usual, *ways], hint=first.help_text, missing=_("Now tap the value."))
         grid.columns, grid.ways = self.columns, [way for way, _label in ways]

@@ -1,6 +1,6 @@
 """Entries, payments and records in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
@@ -9,14 +9,13 @@ from calculator.hand.explanation import counted_name
 from calculator.scoring.entries import Entry, Won
 from calculator.scoring.table import Reason
 from calculator.sheet.night import Night
-from calculator.sheet.people import name_of as name_of
+from calculator.sheet.people import name_of
 from calculator.sheet.phrases import labelled, listed
 from calculator.sheet.records import Record
 from calculator.sheet.sheet_game import Line, SheetGame
 from calculator.sheet.win_kind import Words
 from calculator.web.text import Text, amount
 
-MOST_NEWS = 5
 _REASONS: Mapping[Reason, Text] = {
     Reason.LIABILITY: gettext_lazy("Liability"),
     Reason.BET: pgettext_lazy("payment for", "Bet"),
@@ -32,6 +31,10 @@ _REASONS: Mapping[Reason, Text] = {
     Reason.FINE: pgettext_lazy("payment for", "Fine"),
     Reason.KITTY: gettext_lazy("Kitty"),
     Reason.ADJUSTMENT: gettext_lazy("Adjustment"),
+}
+_NOT_READY: Mapping[Reason, Text] = {
+    Reason.NOTEN: gettext_lazy("Not ready"),
+    Reason.NOT_READY: pgettext_lazy("sichuan", "Not ready"),
 }
 _RULE_CHANGES: Mapping[str | None, Text] = {
     "game": gettext_lazy("Table rules changed"),
@@ -61,7 +64,12 @@ def describe(game: SheetGame, line: Line) -> str:
 
 
 def in_brief(game: SheetGame, line: Line) -> str:
-    """For a row, whose figures show who won and who paid."""
+    """For a row, whose figures show who won and who paid unless it has several events."""
+    if line.events[1:]:
+        return _("; ").join(
+            game.part.kind_of(entry).headline(entry, line.table.rules, game.names)
+            for _id, entry in line.events
+        )
     words = [
         each.replace(" ", "\N{NO-BREAK SPACE}")
         for _id, entry in line.events
@@ -95,9 +103,10 @@ def story(game: SheetGame, line: Line) -> list[str]:
         words for _id, entry in line.events for words in part.kind_of(entry).details(entry, names)
     ]
     if (row := game.rows.get(line.id)) and row.counted:
-        unready = {m.payer for m in row.moves if m.reason in (Reason.NOTEN, Reason.NOT_READY)}
-        if players := [names[player] for player in row.position.seats if player in unready]:
-            told.append(labelled(_REASONS[Reason.NOT_READY], listed(players)))
+        for reason, label in _NOT_READY.items():
+            payers = {move.payer for move in row.moves if move.reason is reason}
+            if players := [names[player] for player in row.position.seats if player in payers]:
+                told.append(labelled(label, listed(players)))
         told += [
             labelled(_REASONS[Reason.KITTY], amount(move.amount))
             for move in row.moves
@@ -129,6 +138,7 @@ def hand_of(game: SheetGame, line: Line) -> str:
 
 
 def describe_record(night: Night, record: Record) -> str:
+    """It also names a change that is not saved yet, so it never says that something was done."""
     names, target = night.names, night.record(record.target or "")
     if record.op in ("add", "extend", "correct", "remove"):
         return _describe_edit(night, record)
@@ -136,7 +146,7 @@ def describe_record(night: Night, record: Record) -> str:
         # An import may chain them. Nothing else does.
         is_change = target and target.op not in ("undo", "redo", "same")
         words = describe_record(night, target) if target and is_change else ""
-        label = {"undo": _("Undone"), "redo": _("Redone"), "same": _("Already on the sheet")}
+        label = {"undo": _("Undo"), "redo": _("Redo"), "same": _("Already on the sheet")}
         return labelled(label[record.op], words) if words else label[record.op]
     person = name_of(record.person, names)
     match record.op:
@@ -176,12 +186,12 @@ def _describe_edit(night: Night, record: Record) -> str:
     else:
         words = _removed(game, line, record) if line else ""
     if record.op == "remove":
-        return labelled(_("Removed"), words) if words else _("Removed")
+        return labelled(_("Removal"), words) if words else _("Removal")
     if record.op != "correct":
         return words
     is_standing = line and record.id not in night.undone
     is_same = line and is_standing and all(each.id != record.id for each in line.earlier)
-    return labelled(_("Restored") if is_same else _("Corrected"), words)
+    return labelled(_("Restore") if is_same else _("Correction"), words)
 
 
 def _removed(game: SheetGame, line: Line, record: Record) -> str:
@@ -194,10 +204,12 @@ def _removed(game: SheetGame, line: Line, record: Record) -> str:
     return describe_event(game, line, gone[0]) if gone else ""
 
 
-def news(night: Night, seen: str | None, phone: str) -> Sequence[str]:
-    """What other phones have recorded since a form was begun, the latest last."""
-    records = [record for record in night.unseen(seen, phone) if record.op != "same"]
-    return [describe_record(night, record) for record in records[-MOST_NEWS:]]
+def news(night: Night, seen: str | None, phone: str) -> str:
+    """The last entry that another phone has recorded since a form was begun."""
+    for record in reversed(night.unseen(seen, phone)):
+        if record.op in ("add", "extend") and record.id not in night.undone:
+            return labelled(_("Saved from another phone"), describe_record(night, record))
+    return ""
 
 
 def account_name(night: Night, player: int | None) -> str:

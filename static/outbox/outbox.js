@@ -27,6 +27,7 @@ import { load, put, remove } from "./storage.js";
  * @typedef {object} News
  * @property {Item} item
  * @property {Reply} [reply]
+ * @property {number} [version] of the sheet, once the server has answered
  * @property {boolean} [local] the phone answered in the server's place
  * @property {boolean} [failed] no answer came, and it will be sent again
  *
@@ -140,7 +141,10 @@ async function post(item, localOnly, send) {
       return { item, failed: true, reply };
     }
     // Only the site's own reply counts: a hotel's sign-in page also answers 200.
-    if (headers.has("Outbox-Reply")) return { item, local, reply: await response.json() };
+    if (headers.has("Outbox-Reply")) {
+      const version = Number(headers.get("Sheet-Version"));
+      return { item, local, version, reply: await response.json() };
+    }
     if (status === 400 || status === 413) return { item, local, reply: { outcome: "refused" } };
   } catch {
     // The change may or may not have arrived. Sending it again is safe.

@@ -3,7 +3,7 @@ import { answer } from "../outbox/outbox.js";
 import { fieldsOf, ignoreSecondTap, send } from "../outbox/tray.js";
 import { all, byId, site } from "../site/site.js";
 import { morph } from "./morph.js";
-import { entryForm, path, refresh, root, setView, showsHandInPlay } from "./page.js";
+import { entryForm, path, preview, refresh, root, setView, showsHandInPlay } from "./page.js";
 
 /** @typedef {import("../outbox/outbox.js").Item} Item */
 
@@ -19,11 +19,11 @@ const inputs = (selector) => all(selector, root);
 export function changed(more) {
   entryForm()?.setAttribute("data-begun", "");
   root.classList.add("outdated");
-  return refresh(more);
+  return preview(more);
 }
 
-/** Empties the form, and shows the hand in play or what the query `search` asks for. */
-export function clear(search = "") {
+/** @param {string} search */
+function empty(search) {
   setView(search);
   if (blank && !search) morph(byId("entry"), blank.cloneNode(true));
   else byId("entry").replaceChildren();
@@ -32,6 +32,11 @@ export function clear(search = "") {
   markSeen();
   root.classList.add("outdated");
   if (byId("play").getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+}
+
+/** Empties the form, and shows the hand in play or what the query `search` asks for. */
+export function clear(search = "") {
+  empty(search);
   refresh();
 }
 
@@ -58,7 +63,9 @@ function save(form) {
     return site.announce(byId("told").textContent);
   }
   send(path, { ...fieldsOf(form), action: "save" }, words());
-  clear();
+  // The next hand's form is at hand, and the reply will bring the scores.
+  if (blank && showsHandInPlay()) empty("");
+  else clear();
 }
 
 /** @param {Item} item */
@@ -70,7 +77,7 @@ export const canEdit = (item) => item.fields.action === "save";
  */
 export async function edit(item) {
   clear();
-  await refresh({ ...item.fields, id: item.id });
+  await preview({ ...item.fields, id: item.id });
   answer(item.id, null);
 }
 

@@ -1,6 +1,6 @@
 // Keeps a sheet's page current. The server renders every figure and every choice: after each tap,
 // and each change from any phone, the page asks for itself again with the form as it stands.
-import { fieldsOf } from "../outbox/tray.js";
+import { fieldsOf, phone } from "../outbox/tray.js";
 import { byId } from "../site/site.js";
 import { morph } from "./morph.js";
 
@@ -24,7 +24,10 @@ let retryTimer = 0;
 let wanted = {};
 /** @type {(() => void)[]} */
 let waiting = [];
+/** The sheet itself has changed since the page was last brought up to date. */
 let isBehind = false;
+/** Since then, nothing has happened but taps in the entry form. */
+let isPreview = true;
 
 /** What the URL asks to see, other than the hand in play. */
 function view() {
@@ -36,7 +39,7 @@ export const showsHandInPlay = () => !Object.keys(view()).length;
 
 function query() {
   const form = entryForm();
-  const typed = form?.matches("[data-begun]") ? fieldsOf(form) : {};
+  const typed = form?.matches("[data-begun]") ? { ...fieldsOf(form), phone } : {};
   return new URLSearchParams({ ...view(), ...typed, ...wanted });
 }
 
@@ -77,7 +80,7 @@ async function fetchParts() {
   request = mine;
   const timer = setTimeout(() => mine.abort(), TIMEOUT_MS);
   try {
-    const headers = new Headers({ "Sheet-Parts": "1" });
+    const headers = new Headers({ "Sheet-Parts": isPreview ? "play" : "all" });
     // A phone that has its own copy of the sheet may then answer without the server.
     if (!isBehind) headers.set("Least-Version", String(version));
     const response = await fetch(`${path}?${query()}`, { headers, signal: mine.signal });
@@ -91,9 +94,10 @@ async function fetchParts() {
     return;
   } finally {
     clearTimeout(timer);
+    if (request === mine) request = undefined;
   }
   wanted = {};
-  isBehind = false;
+  [isBehind, isPreview] = [false, true];
   showConnection(true);
   root.classList.remove("outdated");
   root.dispatchEvent(new Event("sheet:shown"));
@@ -101,21 +105,39 @@ async function fetchParts() {
   waiting = [];
 }
 
+/** @returns {Promise<void>} */
+const whenShown = () => new Promise((resolve) => waiting.push(resolve));
+
 /**
- * A newer request cancels an older one, and a failed one is repeated.
+ * Shows what the entry form now says. A newer request cancels an older one, and a failed one is repeated.
  * @param {Fields} [more] what a tapped button adds to the form, such as another kind of entry
  * @returns {Promise<void>} resolves when the page is up to date
  */
-export function refresh(more = {}) {
+export function preview(more = {}) {
   wanted = { ...wanted, ...more };
   fetchParts();
-  return new Promise((resolve) => waiting.push(resolve));
+  return whenShown();
+}
+
+/** Refreshes every part of the page. */
+export function refresh() {
+  isPreview = false;
+  return preview();
 }
 
 /** Refreshes the page after the sheet itself has changed. */
 export function catchUp() {
   isBehind = true;
   return refresh();
+}
+
+/**
+ * A phone hears of its own change twice, by the reply and by push. One request serves both.
+ * @param {number} least the version that the sheet is known to have
+ */
+export async function catchUpTo(least) {
+  if (isBehind && request) await whenShown();
+  if (version < least || root.matches(".outdated")) await catchUp();
 }
 
 /** @param {string} search the query of what to show next; "" for the hand in play */

@@ -4,7 +4,7 @@ import { element, phone, send, startTray } from "../outbox/tray.js";
 import { watch } from "../push/watch.js";
 import { byId, site } from "../site/site.js";
 import { canEdit, clear, edit, isBegun } from "./entry.js";
-import { catchUp, path, refresh, root, showConnection, version } from "./page.js";
+import { catchUp, catchUpTo, path, refresh, root, showConnection, version } from "./page.js";
 import { forget, remember } from "./recent.js";
 import "./clock.js";
 import "./tiles.js";
@@ -39,11 +39,10 @@ async function markUnsent() {
 }
 
 /** @param {import("../outbox/outbox.js").News} news */
-async function onNews({ item, reply, failed, local }) {
+async function onNews({ item, reply, failed, local, version: saved }) {
   markUnsent();
-  if (failed) return;
-  if (!reply) return item.state === "sending" || catchUp();
-  if (reply.outcome !== "saved") return;
+  if (!reply && !failed) return item.state === "sending" || catchUp();
+  if (reply?.outcome !== "saved") return root.matches(".outdated") && refresh();
   const next = new URL(reply.location || path, location.href);
   if (["delete", "replace_links"].includes(item.fields.action) && !local) {
     if (item.fields.action === "delete") forget(path);
@@ -51,7 +50,7 @@ async function onNews({ item, reply, failed, local }) {
   }
   // Work on an earlier game, or on a hand of several events, goes on where it was.
   if (next.search && item.fields.phone === phone && !isBegun()) clear(next.search);
-  await catchUp();
+  await (saved && !local ? catchUpTo(saved) : catchUp());
 }
 
 /**
@@ -125,7 +124,7 @@ if (location.hash) {
 startTray({ url: path, onNews, canEdit, onEdit: edit });
 watch({
   topics: () => ({ [id]: version }),
-  onChange: catchUp,
+  onChange: () => catchUpTo(version + 1),
   onGone: () => catchUp(),
   onConnection(isConnected) {
     showConnection(isConnected);

@@ -15,6 +15,11 @@ function openWhenKnown() {
   const frame = document.createElement("iframe");
   frame.src = values.dataset.frame ?? "";
   frame.title = dialog.getAttribute("aria-label") ?? "";
+  // Keys pressed inside the frame do not reach the dialog.
+  frame.onload = () =>
+    frame.contentWindow?.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") dialog.close();
+    });
   [framed, wanted] = [wanted, ""];
   dialog.firstElementChild?.replaceChildren(frame);
   dialog.returnValue = "";

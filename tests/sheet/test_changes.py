@@ -58,8 +58,7 @@ def test_a_phones_own_changes_are_not_news_and_do_not_block_it():
     begun = table.change(**a_win(0, 1, "faan=3"))
     table.do(action="undo", record=table.win(2, 3, "faan=3"))
     table.do(action="rename", person=0, name="Anna")
-    assert news(table.night, begun["seen"], "a") == []
-    assert len(news(table.night, begun["seen"], "b")) == 3
+    assert news(table.night, begun["seen"], "a") == ""
     assert isinstance(table.send(begun), Saved)
 
 
@@ -250,3 +249,43 @@ def test_the_clock_ends_the_game(preset, hands):
     table.do(action="remove", row=table.game.lines[1].id)
     assert not table.game.state.over
     assert table.totals == [0] * 4
+
+
+def test_another_phones_entry_is_news_until_it_is_undone():
+    table = Table("hk")
+    seen = table.night.seen
+    row = table.win(2, 3, "faan=3")
+    table.do(action="rename", person=0, name="Anna")
+    assert news(table.night, seen, "a") == ""
+    assert news(table.night, seen, "b") == "Saved from another phone: Cy wins off Di: 3 faan"
+    table.do(action="undo", record=row)
+    assert news(table.night, seen, "b") == ""
+
+
+def test_an_undo_that_would_change_nothing_is_refused():
+    table = Table("riichi")
+    declared = table.do(action="declare", person=1)
+    row = table.win(1, 2, "han=1&fu=30", phone="b")
+    assert table.error(action="undo", record=declared).code == "not_latest"
+    first = table.do(**table.filled(row) | {"usual": "han=2&fu=30"})
+    table.do(**table.filled(row) | {"usual": "han=3&fu=30"}, phone="b")
+    assert table.error(action="undo", record=first).code == "not_latest"
+
+
+def test_what_was_begun_before_another_phone_changed_the_rules_asks_first():
+    table = Table("hk")
+    table.win(0, 1, "faan=3")
+    begun = {"seen": table.night.seen, "phone": "b"}
+    table.do(action="rules", table="cap=8")
+    for change in (a_win(2, 3, "faan=10"), {"action": "rules", "table": "unit=2"}):
+        (warning,) = table.consequences(**change, **begun).warnings
+        assert warning.startswith("Another phone has changed the table rules")
+    assert table.ask(action="rules", table="cap=8", **begun).record.op == "same"
+
+
+def test_ending_the_game_in_the_middle_of_a_hand_asks_first():
+    riichi, sichuan = Table("riichi"), Table("sichuan")
+    riichi.do(action="declare", person=1)
+    sichuan.win(1, 2, "fan=1")
+    for table in (riichi, sichuan):
+        assert "not finished" in table.consequences(kind="stop").warnings[0]

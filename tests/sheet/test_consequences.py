@@ -64,7 +64,8 @@ def test_new_rules_leave_a_finished_game_alone():
 def test_rules_for_the_whole_game_list_what_they_void(rules, hand, table_rules):
     table = Table(rules)
     table.do(**hand)
-    (effect,) = table.consequences(action="rules", table=table_rules, whole_game=1).effects
+    effects = table.consequences(action="rules", table=table_rules, whole_game=1).effects
+    (effect,) = [each for each in effects if each.hand]
     assert (effect.before, effect.after) == (table.game.state.rows[0].changes, None)
 
 
@@ -167,7 +168,6 @@ def test_the_link_to_hand_pays_what_the_sheet_paid(client, rules, before, discar
     [
         ("hk", a_win(0, 1, "faan=3"), "liable", {"from": "none"}),
         ("hk", a_win(0, None, "faan=3"), "robbing_kong", {"from": 1}),
-        ("sichuan", a_win(0, None, "fan=1"), "after_kong", {"from": 1}),
         ("riichi", a_win(0, 1, "han=1&fu=30"), "liable", {"usual": "yakuman=1"}),
         ("nmjl", a_win(0, None, "value=25"), "misnamed", {"from": 1}),
     ],
@@ -246,3 +246,35 @@ def test_undoing_one_sichuan_event_leaves_the_others():
     table.do(action="undo", record=kong)
     assert table.totals == [-2, 2, 1, -1]
     assert "Cy wins off Di" in table.consequences(action="undo", record=first).warnings[0]
+
+
+def test_a_new_value_for_chips_lists_the_results_of_an_unfinished_game():
+    table = Table("riichi", chip_value=2)
+    table.win(1, 2, "han=5", chips=3)
+    (effect,) = table.consequences(action="rules", table="chip_value=0").effects
+    assert [was - now for was, now in zip(effect.before, effect.after, strict=True)] == [
+        0,
+        6,
+        -6,
+        0,
+    ]
+
+
+def test_a_discard_after_a_kong_is_offered_only_after_the_discarders_kong():
+    table = Table("sichuan")
+    assert "after_kong" not in table.controls(**a_win(1, 2, "fan=1"))
+    named = a_win(1, 2, "patterns", patterns="kong_discard")
+    assert table.error(**named).code == "discard_without_kong"
+    table.do(kind="kong", player=2, kong="concealed")
+    assert "after_kong" in table.controls(**a_win(1, 2, "fan=1"))
+    assert "after_kong" not in table.controls(**a_win(1, 3, "fan=1"))
+    assert "after_kong" not in table.controls(**a_win(1, None, "fan=1"))
+    table.win(1, None, "fan=1", after_kong=1)
+    assert not table.game.lines[0].events[1].entry.after_kong
+
+
+def test_a_sichuan_winner_stays_out_of_a_hand_begun_under_the_old_rules():
+    table = Table("sichuan")
+    table.win(1, 2, "fan=1")
+    table.do(action="rules", table="mode=river")
+    assert table.game.out == {1}

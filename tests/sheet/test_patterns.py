@@ -12,6 +12,7 @@ from tests.sheet.table import Table, a_win
     [
         ("hk", None, "half_flush,all_pungs", 72),  # 3 + 3 + 1 faan: 48, and half from each
         ("riichi", None, "riichi,pinfu,dora", 5200),  # 4 han 20 fu, and the stick comes back
+        ("riichi", 2, "riichi", 1300),  # a closed ron without pinfu has 40 fu
         ("mcr", 2, "full_flush,flower_tiles*2", 50),  # 24 + 2, and 8 from each
         ("taiwan", 2, "none", 100),
         ("sichuan", 2, "full_flush,root", 8),
@@ -28,6 +29,16 @@ def test_the_patterns_give_the_value_and_stay_with_the_entry(
     stick = 1000 if rules == "riichi" else 0
     assert client.get("/api/v1/hand", kept.query).json()["total"] == gain + stick
     assert sum(table.totals) == 0
+
+
+def test_a_correction_keeps_the_fu_that_was_typed():
+    table = Table("riichi")
+    row = table.win(1, 2, "patterns", patterns="tanyao", named_fu=50)
+    table.do(**table.filled(row) | {"from": 3})
+    assert table.scores == [25_000, 26_600, 25_000, 23_400]
+    assert (
+        table.controls(**a_win(1, 2, "patterns", patterns="tanyao"))["named_fu"].placeholder == "40"
+    )
 
 
 def test_the_history_names_patterns_from_tiles_too():

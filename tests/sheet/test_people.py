@@ -172,7 +172,7 @@ def test_mcr_says_who_moves_where():
 def test_a_change_of_seats_asks_before_it_hands_on_a_streak():
     table = Table("taiwan")
     row = table.win(0, 1, "tai=1")
-    assert story(*table.night.find(row)) == ["dealer's tai: 1 (Ann)"]
+    assert story(*table.night.find(row)) == ["Ann: dealer's tai: 1"]
     asked = table.consequences(action="seat", person=2, replaces=0)
     assert asked.warnings == ["Ann's streak of 1 passes to Cy, with the deal."]
     assert table.ask(action="seat", person=2, replaces=3).record.op == "add"

@@ -309,3 +309,15 @@ def test_riichi_is_not_offered_under_1000_points(start):
     ann = start("riichi").win(1, 2, "han=11").do(kind="penalty", penalty=2, amount=100)
     assert ann.scores[2] == 700
     assert re.findall(r'aria-label="Riichi: (\w+)" disabled', ann.page) == ["Cy"]
+
+
+def test_a_tap_gets_only_the_table_and_its_form_unless_the_sheet_has_changed(start):
+    ann = start("hk").win(0, 1, "faan=3")
+
+    def tap(version):
+        headers = {"Sheet-Parts": "play", "Least-Version": str(version)}
+        return ann.client.get(ann.path, {"winner": 2}, headers=headers).content.decode()
+
+    assert 'id="entry-form"' in tap(2)
+    assert 'id="history"' not in tap(2)
+    assert 'id="history"' in tap(1)

@@ -54,3 +54,11 @@ def test_the_table_grows_and_shrinks():
     table.do(action="seat", replaces=1)
     table.win(0, None, "amount=2")
     assert table.totals == [7, -1, -3, -3]
+
+
+def test_a_tapped_amount_is_saved_though_another_phones_has_taken_its_button():
+    table = Table("tally")
+    table.win(0, 1, "other", amount=7, phone="b")
+    assert "amount=30" not in table.controls()["usual"].field.options
+    table.win(2, 3, "amount=30")
+    assert table.scores == [7, -7, 30, -30]

@@ -1,6 +1,6 @@
 from typing import ClassVar
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.rulesets.mcr import RULE_SET, hand, pay, targets
@@ -85,7 +85,7 @@ class McrSheet(SheetPart):
         return Referee(rules)
 
     def hand_name(self, position: Position) -> str:
-        return wind_and_deal(position)
+        return wind_and_deal(pgettext("mcr", "{wind} {deal}"), position)
 
     def remarks(self, game: GameInPlay) -> list[str]:
         """Everyone changes seats for each new round."""

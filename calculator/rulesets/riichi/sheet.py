@@ -51,7 +51,7 @@ class RiichiSheet(SheetPart):
         return Referee(rules)
 
     def hand_name(self, position: Position) -> str:
-        name = wind_and_deal(position)
+        name = wind_and_deal(gettext("{wind} {deal}"), position)
         if position.repeats:
             return gettext("{hand}, {count} honba").format(hand=name, count=position.repeats)
         return name

@@ -35,6 +35,13 @@ def _ready_for(fan: int) -> str:
     return words.format(fan=fan)
 
 
+def _may_follow_kong(scene: Scene) -> bool:
+    """A scored hand may say so regardless. It is then refused, since the kong is missing."""
+    last = scene.events[-1] if scene.events else None
+    follows_kong = isinstance(last, Kong) and scene.answered.get("from") in (None, last.player)
+    return not scene.self_drawn and (follows_kong or scene.is_scored)
+
+
 class SichuanWins(Wins):
     words = Words(
         pgettext_lazy("sichuan", "Win"),
@@ -55,7 +62,7 @@ class SichuanWins(Wins):
     won_fields: ClassVar[Mapping[str, Field]] = {
         "after_kong": Plain(
             Switch(_("Discarded after a kong"), hint=_("the kong's income is given up")),
-            offered=lambda scene: not scene.self_drawn,
+            offered=_may_follow_kong,
             section=FOLDED,
         )
     }
@@ -182,7 +189,10 @@ class BattleKind(Kind[Battle]):
             options = [Option("no", pgettext("sichuan", "Not ready"))]
             if scene.rules.suits == 3 and player not in winners:
                 options.append(Option("pig", gettext("Pig")))
-            options += [Option(fan, _ready_for(fan)) for fan in range(scene.rules.cap + 1)]
+            options += [
+                Option(fan, pgettext("ready for", "Ready"), WINS.value(Win(fan), scene.rules))
+                for fan in range(scene.rules.cap + 1)
+            ]
             name = f"state{scene.people[player].id}"
             states[player] = answers.ask(name, Pick(scene.names[player], options))
         ready = tuple((player, fan) for player, fan in states.items() if isinstance(fan, int))

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.rulesets.taiwan import RULE_SET, hand, pay
@@ -93,6 +93,9 @@ class TaiwanSheet(SheetPart):
     def referee(self, rules: Rules) -> Referee:
         return Referee(rules)
 
+    def game_name(self, number: int) -> str:
+        return pgettext("taiwan", "Game {number}").format(number=number)
+
     def hand_name(self, position: Position) -> str:
         name = two_winds(position)
         if position.repeats:
@@ -108,7 +111,7 @@ class TaiwanSheet(SheetPart):
     def story(self, row: Row, names: Sequence[str]) -> list[str]:
         dealer = row.position.dealer
         is_paid = row.is_hand and any(dealer in (move.payer, move.payee) for move in row.moves)
-        return [f"{_dealers_tai(row.position)} ({names[dealer]})"] if is_paid else []
+        return [labelled(names[dealer], _dealers_tai(row.position))] if is_paid else []
 
     def new_dealer_warning(self, position: Position, old: str, new: str) -> str:
         message = gettext("{old}'s streak of {count} passes to {new}, with the deal.")

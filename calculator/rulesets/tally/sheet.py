@@ -159,7 +159,8 @@ class TallyWins(Wins):
         return words.format(winner=name_of(claim.winner, names), value=value)
 
     def brief(self, entry: Won[Any], rules: Rules) -> list[str]:
-        return [amount(sum(claim.amounts) or claim.win.amount) for claim in entry.wins]
+        """The row's figures say it all."""
+        return []
 
 
 class TallySheet(SheetPart):
