@@ -119,7 +119,7 @@ class HandPart(ABC, Generic[S, R]):
         """What a pattern adds, as in "2 han"."""
 
     def value(self, score: Score, rules: R) -> str:
-        return self.pay.value(score.win)
+        return self.pay.headline(score.win, score.payment)
 
     def cards(self, score: Score, rules: R) -> Cards:
         return self.pay.cards(score.win, rules, score.payment)

@@ -59,6 +59,10 @@ class PayPart(ABC, Generic[WinT, RulesT]):
     def value(self, win: WinT) -> str:
         """The hand's value as players say it: "3 han 30 fu"."""
 
+    def headline(self, win: WinT, payment: Payment) -> str:
+        """The value with whatever else players call it at this table."""
+        return self.value(win)
+
     @abstractmethod
     def cards(self, win: WinT, rules: RulesT, payment: Payment) -> Cards: ...
 

@@ -58,7 +58,7 @@ def page(request: HttpRequest, embed: bool = False) -> HttpResponse:
     if paid:
         win, payment = paid
         cards = part.cards(win, rules, payment)
-        value, breakdown = part.value(win), inputs.form.breakdown(rules)
+        value, breakdown = part.headline(win, payment), inputs.form.breakdown(rules)
         result = part.result_line(value, win, cards)
         context = {"cards": cards, "value": value, "breakdown": breakdown, "result": result}
         current = part.pick(win, rules)

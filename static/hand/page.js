@@ -32,11 +32,7 @@ answer.addEventListener("click", ({ target }) => {
   if (button?.matches(".names")) answer.querySelector(".workings")?.scrollIntoView();
 });
 
-live.onAnswer(({ hidden }) => {
-  // A switch that no longer applies is turned off, so that it cannot come back by itself.
-  for (const name of hidden) {
-    if (all(`:is(#situation, #folded) [type=checkbox][name="${name}"]`).length) live.set(name, "0");
-  }
+live.onAnswer(() => {
   const { limit, other_way, placeholders } = readJson("page-data");
   for (const input of all(".limit input")) input.setAttribute("placeholder", limit);
   for (const input of all("#situation [placeholder]")) {

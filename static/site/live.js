@@ -86,6 +86,10 @@ function showControls() {
     const name = control.dataset.control ?? "";
     const error = state.errors[name];
     control.hidden = state.hidden.includes(name);
+    // A hand's switch that no longer applies is turned off, so that it cannot come back by itself.
+    // One that opens a helper says nothing about the hand.
+    if (control.matches("[hidden]:has(.toggle):not(.helper)") && !rules.knows(name))
+      show(name, "0");
     control.querySelector(".error")?.replaceChildren(error ?? "");
     for (const input of all("input[placeholder]", control)) {
       input.setAttribute("aria-invalid", String(Boolean(error)));

@@ -196,3 +196,18 @@ def test_accessible_on_a_small_phone(page, assert_accessible, path):
     page.goto(path)
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("query", "name", "texts", "switch"),
+    [
+        ("hk&faan=7&win=self", "win", ("discard", "self"), "liability"),
+        ("taiwan&tai=3", "dealer", ("1", "0"), "dealer_discarded"),
+    ],
+)
+def test_a_switch_that_stopped_applying_does_not_come_back(phone, query, name, texts, switch):
+    phone.open(f"/en/?rules={query}&{switch}=1")
+    for text in texts:
+        phone.set(name, text)
+        phone.settle()
+    assert switch not in phone.query

@@ -51,6 +51,7 @@ def test_the_answer_explains_itself(client, query, phrase):
 @pytest.mark.parametrize(
     ("query", "copied"),
     [
+        ("riichi&han=4&fu=40", "4 han 40 fu · Mangan, ron: the winner"),
         ("riichi&han=2&honba=2&sticks=1", "2 han 30 fu, 2 honba, 1 riichi stick, ron: the winner"),
         ("taiwan&dealer=1&streak=2", "1 tai, 5 more for the dealer's streak of 2, discard: the"),
         ("sichuan&win=self&self_bonus=fan", "1 fan, 1 bonus fan, self-draw: the"),

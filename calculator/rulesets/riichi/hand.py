@@ -10,7 +10,7 @@ from calculator.pay.cards import Cards, Remark
 from calculator.rulesets.riichi import RULE_SET, names, pay
 from calculator.rulesets.riichi.hand_forms import RiichiHand, RiichiNamed
 from calculator.rulesets.riichi.table import ChipTable, RiichiTable
-from calculator.rulesets.riichi.words import FU_REASONS, limit_name, rounded_fu
+from calculator.rulesets.riichi.words import FU_REASONS, rounded_fu
 from calculator.scoring.analysis import Score
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.naming import NO_TILES
@@ -151,11 +151,6 @@ class RiichiHandPart(HandPart[Situation, Rules]):
 
     def unit(self, count: int) -> str:
         return gettext("{han} han").format(han=count)
-
-    def value(self, score: Score[Win, Fu | None], rules: Rules) -> str:
-        value = super().value(score, rules)
-        limit = "" if score.win.yakuman else limit_name(int(score.payment.base))
-        return f"{value} · {limit}" if limit else value
 
     def cards(self, score: Score[Win, Fu | None], rules: Rules) -> Cards:
         cards = super().cards(score, rules)

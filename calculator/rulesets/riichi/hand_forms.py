@@ -58,7 +58,7 @@ class RiichiNamed(RiichiWay, NamedForm[Situation]):
     fu = _OptionalFu(
         _("Fu"),
         _("Fu is 20, 25, or 30 to 170 in tens. Round your count up."),
-        hint=_("if empty, the fewest possible"),
+        hint=_("empty: the fewest"),
         shown=lambda values: dict(values["patterns"]).keys().isdisjoint(("pinfu", "chiitoitsu")),
     )
 

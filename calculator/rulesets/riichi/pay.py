@@ -112,6 +112,10 @@ class RiichiPay(PayPart[Win, Rules]):
             value = gettext("{han} han {fu} fu").format(han=win.han, fu=win.fu)
         return gettext("dealer's {value}").format(value=value) if win.dealer else value
 
+    def headline(self, win: Win, payment: Payment) -> str:
+        limit = "" if win.yakuman else limit_name(int(payment.base))
+        return f"{self.value(win)} · {limit}" if limit else self.value(win)
+
     def cards(self, win: Win, rules: Rules, payment: Payment) -> Cards:
         if win.self_drawn:
             first = None if win.dealer else gettext("Dealer")

@@ -76,7 +76,7 @@ class RiichiWin(WinForm[Win, Rules]):
         is_value=True,
         shown=lambda values: _by_han(values) and not values["count_fu"],
     )
-    count_fu = Switch(_("Count the fu for me"), shown=_by_han, style="wide")
+    count_fu = Switch(_("Count the fu for me"), shown=_by_han, style="wide helper")
     shape = Choice(
         _("Hand shape"),
         [("standard", _("Four sets")), ("pinfu", _("Pinfu")), ("seven_pairs", _("Seven pairs"))],
