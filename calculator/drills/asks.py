@@ -20,7 +20,7 @@ class UnansweredError(ValueError):
 
 class Option(NamedTuple):
     value: str
-    label: Text  # words, or a drawn tile
+    label: Text  # words, or a tile's picture
 
 
 class Box(NamedTuple):

@@ -12,7 +12,7 @@ from calculator.drills.asks import ChoiceAsk, Option
 from calculator.drills.part import Drill, Level, Question, Setting, Solution
 from calculator.drills.waits import ONE_SUIT, one_suit
 from calculator.drills.wins import EASY, HARD, hand_link, winds
-from calculator.hand.drawing import draw_hand, draw_tile, draw_tiles
+from calculator.hand.drawing import draw_hand, render_tile, render_tiles
 from calculator.hand.part import hand_parts
 from calculator.scoring.analysis import Discard, NotWon, analyse
 from calculator.scoring.generate import Theme, complete_hand
@@ -89,7 +89,7 @@ class Discards(Drill):
         hand, situation, advice = self._generate(rng, setting)
         best = advice.discards[0]
         rivals = [each for each in advice.discards if each.shanten == best.shanten]
-        tiles = {NAMES[tile]: draw_tile(tile) for tile in sorted(hand.concealed)}
+        tiles = {NAMES[tile]: render_tile(tile) for tile in sorted(hand.concealed)}
         ask = ChoiceAsk(
             "discard",
             gettext("Best discard"),
@@ -105,7 +105,7 @@ class Discards(Drill):
             context = {
                 "heading": gettext("Useful tiles") if best.shanten else gettext("Winning tiles"),
                 "rows": [
-                    (draw_tile(each.tile), draw_tiles(_useful(each)), _left(each))
+                    (render_tile(each.tile), render_tiles(_useful(each)), _left(each))
                     for each in rivals[: max(_MOST_ROWS, len(ask.right))]
                 ],
             }

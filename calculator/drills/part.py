@@ -38,7 +38,7 @@ class Given(NamedTuple):
     """A fact beside the tiles, such as the seat or the dora indicators."""
 
     label: Text
-    value: Text = ""  # words, or drawn tiles
+    value: Text = ""  # words, or pictures of tiles
     stressed: bool = False
 
 
@@ -53,7 +53,7 @@ class Question(NamedTuple):
     asks: Sequence[Ask]
     solve: Callable[[], Solution]  # called only once the question is answered
     givens: Sequence[Given] = ()
-    rows: Sequence[str] = ()  # the drawn tiles in the hand, the winning one apart
+    rows: Sequence[str] = ()  # pictures of the hand's tiles, the winning one apart
     declared: Sequence[str] = ()  # and the sets on the table
     headline: str = ""  # in place of a hand
 

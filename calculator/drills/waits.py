@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from calculator.drills.asks import ChoiceAsk, Option
 from calculator.drills.part import Drill, Level, Question, Setting, Solution
 from calculator.drills.wins import EASY, HARD, hand_link
-from calculator.hand.drawing import draw_hand, draw_reading, draw_tile
+from calculator.hand.drawing import draw_hand, render_reading, render_tile
 from calculator.hand.part import hand_parts
 from calculator.scoring.distance import useful_mask
 from calculator.scoring.generate import Theme, complete_hand, ready_hand
@@ -69,7 +69,7 @@ class Waits(Drill):
         concealed = mask_where(hand.counts, ANY_HELD)
         offered = concealed & HONOURS | sum([suit for suit in SUITS if suit & concealed])
         tiles = sorted({*tiles_in(offered & reduce(or_, form.tile_sets)), *waits})
-        labels = {NAMES[tile]: draw_tile(tile) for tile in tiles}
+        labels = {NAMES[tile]: render_tile(tile) for tile in tiles}
         pick = ChoiceAsk(
             "waits",
             gettext("Winning tiles"),
@@ -83,7 +83,7 @@ class Waits(Drill):
 
         def solve() -> Solution:
             splits = [
-                (self.shapes.get(found[0].wait, ""), draw_reading(hand.with_tile(tile), found[0]))
+                (self.shapes.get(found[0].wait, ""), render_reading(hand.with_tile(tile), found[0]))
                 for tile, found in waits.items()
             ]
             link = hand_link(setting, hand, self.situation)

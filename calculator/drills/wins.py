@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from calculator import registry
 from calculator.drills.asks import Ask
 from calculator.drills.part import Given, Level, Question, Setting, Solution, drills_parts
-from calculator.hand.drawing import draw_hand, draw_tiles
+from calculator.hand.drawing import draw_hand, render_tiles
 from calculator.hand.explanation import explain
 from calculator.hand.part import hand_parts
 from calculator.scoring.analysis import Complete, Score, analyse
@@ -76,7 +76,7 @@ def winds(setting: Setting, situation: Situation) -> list[Given]:
 
 def flowers_held(setting: Setting, flowers: Sequence[Tile]) -> Given:
     plants = hand_parts()[setting.rule_set].plants
-    return Given(_("Flowers"), draw_tiles(flowers, plants) if flowers else "0")
+    return Given(_("Flowers"), render_tiles(flowers, plants) if flowers else "0")
 
 
 def hand_link(setting: Setting, hand: Hand, situation: Situation) -> tuple[str, str]:

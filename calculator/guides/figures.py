@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from calculator.guides.library import Example, Guide, GuideError
 from calculator.guides.part import Facts, Figure, default_rules, guide_part
 from calculator.hand import scoring
-from calculator.hand.drawing import draw_hand, draw_tile, draw_tiles
-from calculator.hand.explanation import drawn_sets, explain, names_in_a_line
+from calculator.hand.drawing import draw_hand, render_tile, render_tiles
+from calculator.hand.explanation import explain, names_in_a_line, render_sets
 from calculator.hand.fields import Tray
 from calculator.hand.scoring import Asked
 from calculator.pay import views as pay_page
@@ -54,7 +54,7 @@ def render_table(table: ReferenceTable, url: str = "", style: str = "figures-onl
 
 def render_inline(tiles: Iterable[Tile], stop: str) -> str:
     """Tiles in a sentence. A line never breaks between them and the `stop` that follows."""
-    return _render("inline", tiles=draw_tiles(tiles), stop=stop)
+    return _render("inline", tiles=render_tiles(tiles), stop=stop)
 
 
 def first_hand(guide: Guide) -> Sequence[str]:
@@ -83,7 +83,7 @@ def circumstances(
         for name, value in form.changed().items():
             field = form.parameters()[name]
             if isinstance(field, Tray):
-                yield Circumstance(str(field.label), draw_tiles(value, plants) if value else "0")
+                yield Circumstance(str(field.label), render_tiles(value, plants) if value else "0")
             elif name in leave_out or field.is_value:
                 continue
             elif name == "seat":
@@ -144,7 +144,7 @@ def _complete(asked: Asked, complete: Complete, readings: int) -> tuple[Facts, d
             (f"{listed}#{item.id}", part.names[item.id].name, item.value) for item in score.items
         ],
         "others": [
-            (drawn_sets(part, asked.hand, other), _summary(asked, other))
+            (render_sets(part, asked.hand, other), _summary(asked, other))
             for other in complete.others[: readings - 1]
         ],
     }
@@ -152,7 +152,7 @@ def _complete(asked: Asked, complete: Complete, readings: int) -> tuple[Facts, d
 
 def _ready(asked: Asked, ready: OneShort) -> tuple[Facts, dict[str, object]]:
     facts = {"state": ready.state, "waits": [NAMES[wait.tile] for wait in ready.waits]}
-    waits = [(draw_tile(wait.tile), _summary(asked, wait.on_discard)) for wait in ready.waits]
+    waits = [(render_tile(wait.tile), _summary(asked, wait.on_discard)) for wait in ready.waits]
     context: dict[str, object] = {"rows": draw_hand(asked.hand), "waits": waits}
     return {**facts, **asked.part.ready_json(ready)}, context
 

@@ -13,7 +13,7 @@ from calculator.guides.library import GuideError
 from calculator.guides.part import GuidePart, Section, default_rules, guide_part
 from calculator.hand import scoring
 from calculator.hand.aliases import search_names
-from calculator.hand.explanation import drawn_sets
+from calculator.hand.explanation import render_sets
 from calculator.hand.part import HandPart, hand_parts
 from calculator.scoring.analysis import Complete
 from calculator.scoring.notation import parse_hand
@@ -106,7 +106,7 @@ def _listed(
         when_open=_when_open(hand, pattern),
         exclusions=_exclusions(part, hand, pattern),
         url=with_query(reverse("hand"), query),
-        rows=drawn_sets(hand, asked.hand, asked.analysis.best),
+        rows=render_sets(hand, asked.hand, asked.analysis.best),
         circumstances=list(circumstances(asked.inputs, hand.plants, leave_out={pattern.id})),
         bar=bar,
     )

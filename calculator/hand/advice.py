@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from calculator.hand.drawing import draw_tile, draw_tiles, spoken_list
+from calculator.hand.drawing import render_tile, render_tiles, spoken_list
 from calculator.hand.offers import (
     Answer,
     Worth,
@@ -54,7 +54,7 @@ class DiscardRow(NamedTuple):
     tile: SafeString
     distance: str
     tally: str  # of the useful tiles, or of the waits that can win
-    useful: str  # drawn; a ready hand has `prospects` instead
+    useful: str  # as pictures; a ready hand has `prospects` instead
     prospects: Sequence[Prospect]
 
 
@@ -71,7 +71,9 @@ def _wait_count(asked: Asked, waits: Sequence[ScoredWait]) -> str:
 
 
 def _draw(asked: Asked, tile: Tile, left: int) -> Draw:
-    return Draw(pick_hand(typed_hand(asked).with_tile(tile)) if left else "", draw_tile(tile), left)
+    return Draw(
+        pick_hand(typed_hand(asked).with_tile(tile)) if left else "", render_tile(tile), left
+    )
 
 
 def ready(asked: Asked, short: OneShort) -> Answer:
@@ -99,7 +101,7 @@ def not_ready(asked: Asked, short: OneShort) -> Answer:
         "count": asked.part.words.useful_tiles.format(
             count=sum(each.left for each in short.useful)
         ),
-        "tiles": draw_tiles(each.tile for each in short.useful),
+        "tiles": render_tiles(each.tile for each in short.useful),
         "draws": [_draw(asked, tile, left) for tile, left in short.useful],
     }
     return Answer("not_ready", under_rules(asked, distance), context)
@@ -109,7 +111,7 @@ def _prospect(asked: Asked, wait: ScoredWait) -> Prospect:
     win = wait.easiest_win
     way = way_of_winning(asked, win.kind) if win and win.kind != "discard" else ""
     score = win.score if win else wait.self_drawn
-    return Prospect(draw_tile(wait.tile), wait.left, way, worth(asked, score))
+    return Prospect(render_tile(wait.tile), wait.left, way, worth(asked, score))
 
 
 def _discard_row(asked: Asked, discard: Discard) -> DiscardRow:
@@ -120,10 +122,10 @@ def _discard_row(asked: Asked, discard: Discard) -> DiscardRow:
         tally = _wait_count(asked, winning) if winning else str(words.cannot_win)
     return DiscardRow(
         pick_hand(typed_hand(asked).without(discard.tile)),
-        draw_tile(discard.tile),
+        render_tile(discard.tile),
         _distance(asked, discard.shanten),
         tally,
-        draw_tiles(each.tile for each in discard.useful) if discard.shanten else "",
+        render_tiles(each.tile for each in discard.useful) if discard.shanten else "",
         [_prospect(asked, wait) for wait in discard.waits],
     )
 

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from calculator.hand import advice
-from calculator.hand.drawing import draw_tile
-from calculator.hand.explanation import drawn_sets, explain, names_in_a_line
+from calculator.hand.drawing import render_tile
+from calculator.hand.explanation import explain, names_in_a_line, render_sets
 from calculator.hand.offers import (
     Answer,
     Worth,
@@ -52,7 +52,7 @@ def _hint(asked: Asked, hint: Hint) -> Offer:
     value = worth(asked, hint.score).value
     if hint.tile is not None:
         before = typed_hand(asked).without(asked.hand.winning_tile)
-        return Offer(pick_hand(before.with_tile(hint.tile)), draw_tile(hint.tile), value)
+        return Offer(pick_hand(before.with_tile(hint.tile)), render_tile(hint.tile), value)
     pick = "win=self" if hint.kind == "self_draw" else f"{hint.kind}=1"
     return Offer(pick, way_of_winning(asked, hint.kind), value)
 
@@ -62,7 +62,7 @@ def _complete(asked: Asked, complete: Complete) -> Answer:
     explanation = explain(part, hand, asked.situation, asked.rules, score)
     others = [
         OtherReading(
-            drawn_sets(part, hand, other), names_in_a_line(part, other), worth(asked, other)
+            render_sets(part, hand, other), names_in_a_line(part, other), worth(asked, other)
         )
         for other in complete.others
     ]
@@ -84,7 +84,7 @@ def _which_tile(asked: Asked) -> Answer:
     hand = typed_hand(asked)
     has_reds = asked.part.keypad(asked.rules).red_fives
     by_face = {tile if has_reds else plain(tile): tile for tile in in_order(hand.concealed)}
-    offers = [Offer(pick_hand(won_on(hand, t)), draw_tile(face)) for face, t in by_face.items()]
+    offers = [Offer(pick_hand(won_on(hand, t)), render_tile(face)) for face, t in by_face.items()]
     result = under_rules(asked, asked.part.words.which_tile_won)
     return Answer("which_tile", result, {"offers": offers})
 

@@ -69,7 +69,7 @@ def _row(faces: Iterable[tuple[str, str]], label: str) -> SafeString:
     return format_html('<span class="tiles" role="img" aria-label="{}">{}</span>', label, svgs)
 
 
-def draw_tiles(tiles: Iterable[Tile], plants: str = PLANTS, won: int | None = None) -> SafeString:
+def render_tiles(tiles: Iterable[Tile], plants: str = PLANTS, won: int | None = None) -> SafeString:
     """Loose tiles side by side, in the order given. `won` is the winning tile's place."""
     shown = [pictured(tile, plants) for tile in tiles]
     label = spoken_list(shown)
@@ -79,14 +79,14 @@ def draw_tiles(tiles: Iterable[Tile], plants: str = PLANTS, won: int | None = No
     return _row(faces, label)
 
 
-def draw_tile(tile: Tile, won: bool = False) -> SafeString:
-    return draw_tiles([tile], won=0 if won else None)
+def render_tile(tile: Tile, won: bool = False) -> SafeString:
+    return render_tiles([tile], won=0 if won else None)
 
 
 def _group(group: Group, won: int | None = None, plants: str = PLANTS) -> SafeString:
     """A claimed set has a tile turned, and a concealed kong its ends face down."""
     if not group.claimed and group.kind != "kong":
-        return draw_tiles(group.tiles, plants, won)
+        return render_tiles(group.tiles, plants, won)
     first, *rest = [NAMES[tile] for tile in group.tiles]
     if group.claimed:
         label = gettext("claimed: {tiles}")
@@ -98,11 +98,11 @@ def _group(group: Group, won: int | None = None, plants: str = PLANTS) -> SafeSt
     return _row(faces, label.format(tiles=spoken_list(group.tiles)))
 
 
-def draw_groups(groups: Iterable[Group], plants: str = PLANTS) -> list[SafeString]:
+def render_groups(groups: Iterable[Group], plants: str = PLANTS) -> list[SafeString]:
     return [_group(group, plants=plants) for group in groups]
 
 
-def draw_reading(hand: Hand, reading: Reading) -> list[SafeString]:
+def render_reading(hand: Hand, reading: Reading) -> list[SafeString]:
     """A complete hand in its sets, with the winning tile marked: one for each group."""
     return [_group(group, won) for group, won in groups_as_held(hand, reading)]
 
@@ -110,6 +110,6 @@ def draw_reading(hand: Hand, reading: Reading) -> list[SafeString]:
 def draw_hand(hand: Hand, won: bool = True) -> list[SafeString]:
     """As it stands on the table. A full hand's last tile is set apart, and marked if it `won`."""
     before = len(hand.concealed) - (hand.size % 3 == 2)
-    rows = [draw_tiles(hand.concealed[:before])] if before else []
-    rows += draw_groups(hand.declared)
-    return rows + [draw_tile(tile, won) for tile in hand.concealed[before:]]
+    rows = [render_tiles(hand.concealed[:before])] if before else []
+    rows += render_groups(hand.declared)
+    return rows + [render_tile(tile, won) for tile in hand.concealed[before:]]

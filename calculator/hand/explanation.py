@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from calculator.hand.drawing import draw_groups, draw_reading
+from calculator.hand.drawing import render_groups, render_reading
 from calculator.hand.part import HandPart, R, S, Shortfall, Sum
 from calculator.pay.cards import Cards
 from calculator.scoring.analysis import Score
@@ -65,23 +65,23 @@ def why_dropped(part: HandPart, cause: str) -> str:
     return _("Absorbed by {pattern}.").format(pattern=part.names[cause].name)
 
 
-def drawn_sets(part: HandPart, hand: Hand, score: Score) -> list[SafeString]:
+def render_sets(part: HandPart, hand: Hand, score: Score) -> list[SafeString]:
     reading = score.reading
     if reading.won_in < 0:  # a win that has no winning tile: one on flowers, or one by names
-        return draw_groups(reading.groups, part.plants)
-    return draw_reading(hand, reading)
+        return render_groups(reading.groups, part.plants)
+    return render_reading(hand, reading)
 
 
 def explain(part: HandPart[S, R], hand: Hand, situation: S, rules: R, score: Score) -> Explanation:
     pattern_list = reverse("patterns", args=[part.rule_set.id])
 
     def row(item: Item, note: Text) -> PatternRow:
-        groups = draw_groups(part.groups(item, hand, situation, rules), part.plants)
+        groups = render_groups(part.groups(item, hand, situation, rules), part.plants)
         url = f"{pattern_list}#{item.id}"
         name = counted_name(part, item.id, item.times)
         return PatternRow(name, url, part.unit(item.value), note, groups)
 
-    sets, second = drawn_sets(part, hand, score), part.second_sum(score)
+    sets, second = render_sets(part, hand, score), part.second_sum(score)
     second_rows = [
         SumRow(reason, "" if group is None else sets[group], f"+{value}" if index else str(value))
         for index, (_code, reason, value, group) in enumerate(second.lines if second else ())

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from django.utils.safestring import SafeString
 
-from calculator.hand.drawing import draw_tiles, pictured, spoken
+from calculator.hand.drawing import pictured, render_tiles, spoken
 from calculator.hand.fields import Flowers
 from calculator.hand.part import HandPart
 from calculator.hand.scoring import Asked
@@ -44,7 +44,7 @@ def keys(part: HandPart) -> Keys:
 
     def row(tiles: Iterable[Tile]) -> list[Key]:
         faces = {NAMES[tile]: pictured(tile, part.plants) for tile in tiles}
-        return [Key(name, spoken(face), draw_tiles([face])) for name, face in faces.items()]
+        return [Key(name, spoken(face), render_tiles([face])) for name, face in faces.items()]
 
     keypad = part.keypad(part.table_form({}).rules())
     by_suit = [[tile for tile in keypad.kinds if suit(tile) == each] for each in range(4)]

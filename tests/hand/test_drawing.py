@@ -1,6 +1,6 @@
 import re
 
-from calculator.hand.drawing import draw_hand, draw_tiles
+from calculator.hand.drawing import draw_hand, render_tiles
 from calculator.scoring.notation import parse_flowers, parse_hand
 
 
@@ -22,5 +22,5 @@ def test_a_hand_is_drawn_as_it_lies():
 
 def test_the_third_plant_depends_on_the_region():
     west = parse_flowers("7f")
-    assert 'aria-label="chrysanthemum"' in draw_tiles(west)
-    assert faces(draw_tiles(west, plants="梅蘭竹菊")) == ["8f"]
+    assert 'aria-label="chrysanthemum"' in render_tiles(west)
+    assert faces(render_tiles(west, plants="梅蘭竹菊")) == ["8f"]

@@ -24,7 +24,7 @@ from calculator.drills.wins import (
     scored,
     won_by,
 )
-from calculator.hand.drawing import draw_tiles
+from calculator.hand.drawing import render_tiles
 from calculator.pay.part import pay_parts
 from calculator.rulesets.riichi import drills_mistakes as mistakes
 from calculator.rulesets.riichi.words import called
@@ -135,7 +135,7 @@ class ScoreDrill(Drill):
             (gettext("Ura indicator"), situation.ura),
         ):
             if tiles:
-                givens.append(Given(label, draw_tiles(tiles)))
+                givens.append(Given(label, render_tiles(tiles)))
         if situation.kita:
             givens.append(Given(names["kita"], str(situation.kita)))
         yaku = [str(names[item.id]) for item in won.score.items if item.id not in BONUS_IDS]
