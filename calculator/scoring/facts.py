@@ -5,6 +5,8 @@ can be checked against its rulebook.
 """
 
 from collections.abc import Callable
+from operator import attrgetter
+from typing import Literal, get_args
 
 from calculator.scoring.hand import Group, Hand
 from calculator.scoring.shapes import Reading
@@ -22,7 +24,6 @@ from calculator.scoring.tiles import (
     SIMPLES,
     SOU,
     SUITS,
-    TERMINALS,
     WIND_TILE,
     WINDS,
     Mask,
@@ -49,6 +50,8 @@ class Facts:
         self.tiles = tiles
         self.suits = (tiles & CHARACTERS > 0) + (tiles & DOTS > 0) + (tiles & BAMBOO > 0)
         self.honours = tiles & HONOURS > 0
+        self.one_suit_at_most = self.suits <= 1
+        self.no_simples = not tiles & SIMPLES
 
         # Kongs count as triplets throughout.
         self.triplets = self.concealed_triplets = self.dragon_triplets = self.wind_triplets = 0
@@ -92,17 +95,53 @@ class Facts:
         return self.triplets_of(1 << wind)
 
 
+Condition = Callable[[Facts], bool]
+
+# The attributes of `Facts` that a condition can begin with. Most hands have none of them.
+Premise = Literal[
+    "dragon_triplets",
+    "wind_triplets",
+    "one_suit_at_most",
+    "no_simples",
+    "situation.last_tile",
+    "situation.first_turn",
+]
+PREMISES: tuple[Premise, ...] = get_args(Premise)
+# The two halves of each condition that `given` made.
+HALVES: dict[object, tuple[Premise, Condition]] = {}
+
+
+def given(premise: Premise) -> Callable[[Condition], Condition]:
+    """Makes the condition "`premise` and the decorated function".
+
+    `PatternTable` tests the same two halves, but reads a premise once for all that share it.
+    """
+    holds = attrgetter(premise)
+
+    def join(rest: Condition) -> Condition:
+        def condition(facts: Facts) -> bool:
+            return bool(holds(facts)) and rest(facts)
+
+        HALVES[condition] = premise, rest
+        return condition
+
+    return join
+
+
 # The tiles alone.
 
 
+@given("one_suit_at_most")
 def full_flush(facts: Facts) -> bool:
-    return facts.suits == 1 and not facts.honours
+    return not facts.honours
 
 
+@given("one_suit_at_most")
 def half_flush(facts: Facts) -> bool:
     return facts.suits == 1 and facts.honours
 
 
+@given("one_suit_at_most")
 def all_honours(facts: Facts) -> bool:
     return facts.suits == 0
 
@@ -111,16 +150,18 @@ def all_simples(facts: Facts) -> bool:
     return not facts.tiles & ORPHANS
 
 
+@given("no_simples")
 def all_terminals(facts: Facts) -> bool:
-    return facts.tiles & TERMINALS == facts.tiles
+    return not facts.honours
 
 
 def all_terminals_or_honours(facts: Facts) -> bool:
-    return not facts.tiles & SIMPLES
+    return facts.no_simples
 
 
+@given("one_suit_at_most")
 def all_green(facts: Facts) -> bool:
-    return facts.tiles & GREENS == facts.tiles
+    return facts.only(GREENS)
 
 
 def all_types(facts: Facts) -> bool:
@@ -128,6 +169,7 @@ def all_types(facts: Facts) -> bool:
     return facts.suits == 3 and facts.any_of(WINDS) and facts.any_of(DRAGONS)
 
 
+@given("one_suit_at_most")
 def nine_gates(facts: Facts) -> bool:
     """1112345678999 and one more of the suit, with nothing declared, on any wait."""
     if facts.tiles not in SUITS or facts.hand.declared:
@@ -136,6 +178,7 @@ def nine_gates(facts: Facts) -> bool:
     return counts[one] >= 3 and counts[one + 8] >= 3
 
 
+@given("one_suit_at_most")
 def pure_nine_gates(facts: Facts) -> bool:
     """Nine gates won on the nine-sided wait."""
     hand = facts.hand
@@ -159,6 +202,7 @@ def seven_pairs(facts: Facts) -> bool:
     return facts.shape == "seven_pairs"
 
 
+@given("no_simples")
 def thirteen_orphans(facts: Facts) -> bool:
     return facts.shape == "thirteen_orphans"
 
@@ -199,33 +243,38 @@ def three_consecutive_triplets(facts: Facts) -> bool:
     return triplets & triplets >> 1 & triplets >> 2 & _ONE_TO_SEVEN > 0
 
 
-def triplet_of(tile: Tile) -> Callable[[Facts], bool]:
-    mask = 1 << tile
-    return lambda facts: facts.reading.triplets & mask > 0
+def dragon_triplet(dragon: Tile) -> Condition:
+    return given("dragon_triplets")(lambda facts: facts.triplet_of(dragon))
 
 
+@given("dragon_triplets")
 def little_dragons(facts: Facts) -> bool:
     return facts.dragon_triplets == 2 and facts.pair_of(DRAGONS)
 
 
+@given("dragon_triplets")
 def big_dragons(facts: Facts) -> bool:
     return facts.dragon_triplets == 3
 
 
+@given("wind_triplets")
 def little_winds(facts: Facts) -> bool:
     return facts.wind_triplets == 3 and facts.pair_of(WINDS)
 
 
+@given("wind_triplets")
 def big_winds(facts: Facts) -> bool:
     return facts.wind_triplets == 4
 
 
+@given("wind_triplets")
 def seat_wind(facts: Facts) -> bool:
-    return facts.wind_triplets > 0 and facts.triplet_of(WIND_TILE[facts.situation.seat])
+    return facts.triplet_of(WIND_TILE[facts.situation.seat])
 
 
+@given("wind_triplets")
 def round_wind(facts: Facts) -> bool:
-    return facts.wind_triplets > 0 and facts.triplet_of(WIND_TILE[facts.situation.round])
+    return facts.triplet_of(WIND_TILE[facts.situation.round])
 
 
 def concealed_triplet_groups(facts: Facts) -> list[Group]:
@@ -260,12 +309,14 @@ def last_tile(facts: Facts) -> bool:
     return facts.situation.last_tile
 
 
+@given("situation.last_tile")
 def last_draw(facts: Facts) -> bool:
-    return facts.situation.last_tile and facts.self_drawn
+    return facts.self_drawn
 
 
+@given("situation.last_tile")
 def last_discard(facts: Facts) -> bool:
-    return facts.situation.last_tile and not facts.self_drawn
+    return not facts.self_drawn
 
 
 def after_kong(facts: Facts) -> bool:
@@ -276,15 +327,18 @@ def robbing_kong(facts: Facts) -> bool:
     return facts.situation.robbing_kong
 
 
+@given("situation.first_turn")
 def dealt_complete(facts: Facts) -> bool:
     """The dealer won with the tiles as dealt."""
-    return facts.situation.first_turn and facts.situation.seat == "east"
+    return facts.situation.seat == "east"
 
 
+@given("situation.first_turn")
 def first_draw(facts: Facts) -> bool:
     """Another player won on their first draw, before any claim."""
-    return facts.situation.first_turn and facts.self_drawn and facts.situation.seat != "east"
+    return facts.self_drawn and facts.situation.seat != "east"
 
 
+@given("situation.first_turn")
 def first_turn_discard(facts: Facts) -> bool:
-    return facts.situation.first_turn and not facts.self_drawn
+    return not facts.self_drawn

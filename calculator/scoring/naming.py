@@ -100,7 +100,6 @@ class Naming(ABC, Generic[S, R]):
                 for pattern in self.scorer.patterns
             ]
         )
-        self._places = {id: place for place, id in enumerate(self.patterns.by_id)}
         self._clashes_for = cache(
             lambda form, *given: Clashes(form, dict(given), self.outline, self.together)
         )
@@ -160,9 +159,7 @@ class Naming(ABC, Generic[S, R]):
         self._check(times, situation, rules)
         values = self.values(times, situation, rules)
         times |= Counter([id for id in self.implied(times, situation) if id in values])
-        present = [
-            Item(id, values.get(id, 0) * times[id], times[id]) for id in self._in_order(times)
-        ]
+        present = self._items(times, values)
         counted = self.patterns.exclude([item for item in present if item.value])
         score = self.score_counted(counted, times, situation, rules)
         unplayed = tuple([Dropped(item, NOT_PLAYED) for item in present if not item.value])
@@ -182,8 +179,9 @@ class Naming(ABC, Generic[S, R]):
     def _relevant(self, situation: S) -> S:
         return type(situation)(**{name: getattr(situation, name) for name in self.reads})
 
-    def _in_order(self, ids: Iterable[str]) -> list[str]:
-        return sorted(ids, key=self._places.__getitem__)
+    def _items(self, times: Times, values: Mapping[str, int]) -> list[Item]:
+        items = [Item(id, values.get(id, 0) * count, count) for id, count in times.items()]
+        return sorted(items, key=self.patterns.place)
 
     def _clashes(self, times: Times, situation: S, rules: R) -> Clashes:
         return self._clashes_for(self.scorer.form(rules), *self.given(times, situation).items())
@@ -200,7 +198,7 @@ class Naming(ABC, Generic[S, R]):
             if others and times.keys().isdisjoint(others):
                 raise pattern_error("pattern_needs_other", id, others=others[:1])
         # A pattern that another one excludes contradicts nothing: it is just not counted.
-        items, _ = self.patterns.exclude([Item(id, 0) for id in self._in_order(times)])
+        items, _ = self.patterns.exclude(self._items(times, {}))
         counted = [item.id for item in items]
         if limits := self.limit_hands(counted, rules):
             lesser = [id for id in counted if id not in limits]

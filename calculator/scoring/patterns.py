@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
+from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from calculator.scoring.errors import RuleError
-from calculator.scoring.facts import Facts
+from calculator.scoring.facts import HALVES, PREMISES, Facts, Premise
 from calculator.scoring.hand import Group
 from calculator.scoring.lazy_table import LazyTable
 
@@ -55,6 +57,9 @@ class Dropped(NamedTuple):
 
 
 Counted = tuple[tuple[Item, ...], tuple[Dropped, ...]]
+Tests = list[tuple[Callable[[F], int], Item]]  # each with the item that it scores
+
+_read_premises = attrgetter(*PREMISES)
 
 
 class PatternTable(Generic[F]):
@@ -66,11 +71,15 @@ class PatternTable(Generic[F]):
         for index, pattern in enumerate(patterns):
             if misplaced := set(pattern.excludes) - {later.id for later in patterns[index + 1 :]}:
                 raise ValueError(f"{pattern.id} must come before {sorted(misplaced)}")
+        self._places = {id: place for place, id in enumerate(self.by_id)}
         self._excludes = {each.id: each.excludes for each in patterns if each.excludes}
         self._tests = LazyTable(self._find_tests, most=64)
 
     def __iter__(self) -> Iterator[Pattern[F]]:
         return iter(self.patterns)
+
+    def place(self, item: Item) -> int:
+        return self._places[item.id]
 
     def in_play(self, values: Values, closed: bool) -> dict[str, int]:
         """The value of each pattern that is worth anything, at this table, to such a hand."""
@@ -89,19 +98,31 @@ class PatternTable(Generic[F]):
     def playing_only(self, ids: Container[str]) -> Values:
         return not_played(*[id for id in self.by_id if id not in ids])
 
-    def _find_tests(self, key: tuple[Values, bool]) -> list[tuple[Callable[[F], int], Item]]:
-        return [(self.by_id[id].test, Item(id, value)) for id, value in self.in_play(*key).items()]
+    def _find_tests(self, key: tuple[Values, bool]) -> tuple[Tests[F], list[Tests[F]]]:
+        """The tests with no premise, then those of each premise. See `facts.given`."""
+        tests: dict[Premise | None, Tests[F]] = {premise: [] for premise in (None, *PREMISES)}
+        for id, value in self.in_play(*key).items():
+            test = self.by_id[id].test
+            premise, rest = HALVES.get(test, (None, test))
+            tests[premise].append((rest, Item(id, value)))
+        return tests.pop(None), list(tests.values())
 
     def match(self, facts: F, values: Values = ()) -> Counted:
-        """Tests every pattern in play: what counts, and what is present but excluded."""
+        """Of the patterns in play: what counts, and what is present but excluded."""
+        always, by_premise = self._tests[values, facts.hand.closed]
+        tests = always
+        for more in compress(by_premise, _read_premises(facts)):
+            tests = tests + more
         present = []
-        for test, item in self._tests[values, facts.hand.closed]:
+        for test, item in tests:
             if times := test(facts):
                 find_groups = self.by_id[item.id].groups
                 if times > 1 or find_groups:
                     groups = tuple(find_groups(facts)) if find_groups else ()
                     item = Item(item.id, item.value * times, int(times), groups)
                 present.append(item)
+        if tests is not always:
+            present.sort(key=self.place)
         return self.exclude(present)
 
     def exclude(self, present: Sequence[Item]) -> Counted:

@@ -14,7 +14,7 @@ class Notice(StrEnum):
     THREE_SUITS = "three_suits"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # immutable, but frozen ones are slow to build
 class Payment:
     # One amount for each other player: the discarder, then the dealer, then the rest.
     payments: tuple[Amount, ...]

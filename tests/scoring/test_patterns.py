@@ -1,11 +1,14 @@
+from random import Random
+
 import pytest
 
 from calculator.scoring.errors import RuleError
 from calculator.scoring.facts import Facts
 from calculator.scoring.notation import parse_hand
-from calculator.scoring.patterns import Pattern, PatternTable, example
+from calculator.scoring.patterns import Item, Pattern, PatternTable, example
 from calculator.scoring.shapes import WinningForm, readings
 from calculator.scoring.situation import Situation
+from tests.scoring.wins import SCORERS, scored_win
 
 CLOSED, OPEN = "123456789m123p11s", "123456789m11s[123p]"
 
@@ -35,6 +38,28 @@ def test_only_a_counted_pattern_excludes(text, values, counted, absorbed):
     items, dropped = TABLE.match(Facts(hand, readings(hand, WinningForm())[0], Situation()), values)
     assert {item.id: item.value for item in items} == counted
     assert {item.id: by for item, by in dropped} == absorbed
+
+
+@pytest.mark.parametrize("rule_set", SCORERS)
+def test_matching_finds_what_calling_each_test_in_turn_does(rule_set, monkeypatch):
+    def in_turn(table, facts, values=()):
+        worth = table.in_play(values, facts.hand.closed)
+        found = [(id, table.by_id[id].test(facts)) for id in worth]
+        return table.exclude([Item(id, worth[id] * times, times) for id, times in found if times])
+
+    def compared(table, facts, values=()):
+        items, dropped = match(table, facts, values)
+        expected, expected_dropped = in_turn(table, facts, values)
+        assert [item[:3] for item in items] == [item[:3] for item in expected]
+        assert [(i.id, by) for i, by in dropped] == [(i.id, by) for i, by in expected_dropped]
+        reached.update(item.id for item in items)
+        return items, dropped
+
+    match, reached, rng = PatternTable.match, set(), Random(3)
+    monkeypatch.setattr(PatternTable, "match", compared)
+    for _ in range(300):
+        scored_win(rule_set, rng)
+    assert len(reached) > len(SCORERS[rule_set].patterns.by_id) / 2
 
 
 def test_a_value_for_an_unknown_pattern_is_refused():

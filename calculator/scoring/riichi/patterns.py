@@ -75,15 +75,15 @@ YAKU: tuple[Pattern[Facts], ...] = (
         example("334455m111p2399s4s"), open_value=0,
     ),
     Pattern(
-        "haku", 1, has.triplet_of(WHITE),
+        "haku", 1, has.dragon_triplet(WHITE),
         example("345m567p2399s[555z]4s"),
     ),
     Pattern(
-        "hatsu", 1, has.triplet_of(GREEN),
+        "hatsu", 1, has.dragon_triplet(GREEN),
         example("345m567p2399s[666z]4s"),
     ),
     Pattern(
-        "chun", 1, has.triplet_of(RED),
+        "chun", 1, has.dragon_triplet(RED),
         example("345m567p2399s[777z]4s"),
     ),
     Pattern(

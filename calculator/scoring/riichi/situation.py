@@ -120,6 +120,8 @@ def red_fives_in_set(rules: Rules) -> dict[Tile, int]:
 
 
 def _check_red_fives(reds: tuple[Tile, ...], rules: Rules, parameter: str) -> None:
+    if len(set(reds)) == len(reds):  # every table has one of each
+        return
     for tile, most in red_fives_in_set(rules).items():
         if reds.count(tile) > most:
             if most == 1:
@@ -128,8 +130,8 @@ def _check_red_fives(reds: tuple[Tile, ...], rules: Rules, parameter: str) -> No
 
 
 def _check_three_players(hand: Hand, situation: Situation) -> None:
-    given = {"hand": tiles_in(hand.mask), "dora": situation.dora, "ura": situation.ura}
-    for parameter, tiles in given.items():
+    absent = tiles_in(hand.mask & ~THREE_PLAYER_TILES)
+    for parameter, tiles in (("hand", absent), ("dora", situation.dora), ("ura", situation.ura)):
         for tile in tiles:
             if plain(tile) in _TWO_TO_EIGHT_MAN:
                 raise RuleError("not_in_three_player", parameter, tile=NAMES[tile])
