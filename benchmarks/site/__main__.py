@@ -8,7 +8,7 @@ from benchmarks.report import Report, machine
 from benchmarks.scratch import scratch_site
 from benchmarks.server import chromium_path
 
-PARTS = ("costs", "phone", "installed")
+PARTS = ("costs", "club", "phone", "installed")
 
 
 def main() -> int:
@@ -22,6 +22,8 @@ def main() -> int:
         for part in chosen:
             if part == "costs":
                 costs.run(report)
+            elif part == "club":
+                costs.run_club(report)
             elif not chromium_path():
                 print(f"\nSkipped {part}: it needs chromium.")
             elif part == "phone":

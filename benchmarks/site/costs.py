@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from benchmarks import questions
+from benchmarks import club, questions
 from benchmarks.calls import request
 from benchmarks.report import Report
 from benchmarks.site import sheets
@@ -117,4 +117,12 @@ def run(report: Report) -> None:
         f"CPU time in multiples of /healthz ({bare * 1e6:.0f} µs), with the dearest rule set",
         ["Feature", *INTERFACES, "Goals"],
         [_row(report, feature) for feature in features()],
+    )
+
+
+def run_club(report: Report) -> None:
+    report.table(
+        "A club of 60 players, in multiples of /healthz",
+        ["Request", "Cost", "Goals"],
+        [[name, f"{times:.0f}", report.verdict(name, goals)] for name, times, goals in club.rows()],
     )
