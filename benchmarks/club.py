@@ -9,7 +9,8 @@ from benchmarks.calls import request
 from benchmarks.site.timing import Call, cost
 from calculator.club import clubs, totals
 from calculator.club.figures import Result
-from calculator.club.models import Game
+from calculator.club.models import ClubSheet, Game
+from calculator.models import Log
 from calculator.scoring.riichi.settlement import settle
 from calculator.sheet import keys
 from calculator.sheet.writing import writing
@@ -39,6 +40,12 @@ def build(games: int) -> str:
         totals.set_results(game, results)
         played.append(game)
     with writing():
+        # A club that seats its tables also has a sheet for each game, and each page looks at those.
+        logs = Log.objects.bulk_create(Log(locator=keys.new_key(), version=1) for _ in played)
+        ClubSheet.objects.bulk_create(
+            ClubSheet(club=club, log=log, version=1, night=game.night, in_play=False)
+            for log, game in zip(logs, played, strict=True)
+        )
         totals.add_all(club, played)
     return f"/en/club/{links.writing}/"
 

@@ -53,6 +53,7 @@ def add_sheet(change: Change) -> None:
     night = sheets.night_of(log)
     check_rule_set(club, night)
     sheet = club.sheets.filter(log=log).first() or ClubSheet(club=club, log=log, night=change.night)
+    # Anyone whom the form did not ask about is matched by name.
     asked = {name.removeprefix("name").removeprefix("member") for name in change.typed}
     people = [person for person in players_on(night) if person.id in asked]
     for person, member in zip(people, change.players([p.id for p in people]), strict=True):

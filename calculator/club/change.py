@@ -45,7 +45,8 @@ class Change:
 
     def players(self, suffixes: list[str]) -> list[int]:
         """Each is chosen from the roster in `member<suffix>`, or is new and in `name<suffix>`."""
-        roster, players = self.club.roster, []
+        roster = self.club.roster
+        players: list[int] = []
         for suffix in suffixes:
             chosen = self.typed.get(f"member{suffix}", NEW_PERSON)
             if chosen == NEW_PERSON:

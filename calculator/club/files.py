@@ -74,7 +74,7 @@ def standings_csv(club: Club, period: Period) -> bytes:
 
 def _keep_only_best_hands(games: list[Game]) -> None:
     """Each game holds its own, in case a better one is corrected. A file needs only the best."""
-    by_member = defaultdict(list)
+    by_member: dict[int, list[tuple[list[Any], BestHand]]] = defaultdict(list)
     for game in games:
         for row in game.result_rows:
             member, hands, row[-1] = row[0], row[-1], []

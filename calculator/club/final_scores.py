@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from calculator.club import following, totals
 from calculator.club.change import Change, UnconfirmedError, by_id
 from calculator.club.figures import Result, exact
-from calculator.club.models import Club, Game
+from calculator.club.models import Club, ClubSheet, Game
 from calculator.club.periods import read_date
 from calculator.endgame.forms import BOXES
 from calculator.endgame.part import endgame_parts
@@ -56,11 +56,12 @@ class ScoresForm:
         self.table: TableRules = table_rules.required(club.part, club.rules_history[self.rules])
         self.endgame = endgame_parts().get(club.rule_set)
         given = {**dict(parse_qsl(typed.get("extras", ""))), **typed}
-        names = self.endgame.pages["settle"].form.parameters() if self.endgame else {}
+        fields = self.endgame.pages["settle"].form.parameters() if self.endgame else {}
         self.extras = {
             name: given[name]
-            for name in names
-            if given.get(name) and not name.startswith(("name", "scores"))
+            for name, field in fields.items()
+            if not name.startswith(("name", "scores"))
+            and given.get(name, "") not in ("", field.write(field.default))
         }
         referee = self.table.referee
         self.seats = [
@@ -130,7 +131,7 @@ def find_game(club: Club, text: str) -> Game:
 
 def is_on_a_sheet(game: Game) -> bool:
     """Such a game is corrected there."""
-    return bool(game.origin and game.sheet and game.sheet.log_id)
+    return bool(game.origin and game.sheet and game.sheet.log)
 
 
 def _standing(change: Change, form: ScoresForm) -> Standing:
@@ -142,6 +143,14 @@ def _standing(change: Change, form: ScoresForm) -> Standing:
     if problem:
         change.confirm("unbalanced", problem, [], _("Save anyway"))
     return standing
+
+
+def _table_of(club: Club, game: Game) -> ClubSheet | None:
+    """The table at which these players were seated that night, if it has recorded nothing."""
+    main = club.roster.main
+    players = {main(result.member) for result in game.results}
+    empty = club.sheets.filter(round__night=game.night, games=None).order_by("pk")
+    return next((table for table in empty if set(map(main, table.seats)) == players), None)
 
 
 def _check_new(change: Change, game: Game) -> None:
@@ -179,6 +188,7 @@ def save(change: Change) -> None:
     game.extras = form.extras | {f"score{n}": text for n, text in enumerate(form.texts)}
     totals.set_results(game, results)
     if old is None:
+        game.sheet = game.sheet or _table_of(club, game)
         _check_new(change, game)
     totals.save_game(club, game)
     if game.sheet and old is None:

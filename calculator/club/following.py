@@ -79,10 +79,10 @@ def follow(club: Club, sheet: ClubSheet) -> None:
                 seated = sheet.round if played.number == 1 else None
                 date = seated.night if seated else club.night_of(began)
                 game = Game(club=club, night=date, origin=origin)
-            before = (game.sheet_id, game.in_play, game.result_rows)
+            before = (game.sheet, game.in_play, game.result_rows)
             game.sheet, game.in_play = sheet, sheet.in_play and played is night.current
             totals.set_results(game, results_of(played, members))
-            if before != (game.sheet_id, game.in_play, game.result_rows):
+            if game.result_rows and before != (game.sheet, game.in_play, game.result_rows):
                 with suppress(SheetError):  # the club is full, which its page says
                     totals.save_game(club, game)
         gone = list(stored.values())
@@ -139,7 +139,7 @@ def catch_up(club: Club) -> bool:
     """Whether there was anything to do: a night has ended, or a crash lost a sheet's news."""
     is_behind = club.sheets.filter(_behind(club)).exists()
     if is_behind:
-        _update(club.log_id)
+        _update(club.log.pk)
     return is_behind
 
 

@@ -30,6 +30,11 @@ class Club(models.Model):
     season_rows = models.JSONField(default=list)  # of periods.Season
     game_count = models.PositiveIntegerField(default=0)
 
+    rounds: "models.Manager[Round]"
+    sheets: "models.Manager[ClubSheet]"
+    games: "models.Manager[Game]"
+    totals: "models.Manager[Totals]"
+
     def __str__(self) -> str:
         return f"club {self.pk}"
 
@@ -65,6 +70,8 @@ class Round(models.Model):
     number = models.PositiveSmallIntegerField()  # in its night, from 1
     waiting = models.JSONField(default=list)  # the members who sit it out
 
+    tables: "models.Manager[ClubSheet]"
+
     def __str__(self) -> str:
         return f"round {self.number}"
 
@@ -88,6 +95,8 @@ class ClubSheet(models.Model):
     in_play = models.BooleanField(default=True)
     latest_game = models.CharField(max_length=40)
     closed_game = models.CharField(max_length=40)  # it counts as it stands, finished or not
+
+    games: "models.Manager[Game]"
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("club", "log"), name="sheet_once"),)

@@ -79,7 +79,10 @@ def _of_sheet(night: Night, game: SheetGame) -> Picture:
     heading = game_name(game) if night.games[1:] else ""
     columns = [_("Score"), str(results)] if results else []
     sections = [Section(heading=heading, columns=columns, rows=rows)]
-    history = [game.first_table.scores, *game.state.history]
+    history = [
+        game.first_table.scores,
+        *(r.scores for r in game.state.rows if r.moves or r.is_hand),
+    ]
     scores = [[row[player] for player in game.players] for row in history]
     return Picture(
         night.title or rules,

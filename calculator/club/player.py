@@ -102,8 +102,9 @@ def records(club: Club, member: int, period: Period, games: Sequence[Game]) -> l
 
 
 def best_hands(club: Club, member: int, games: Sequence[Game]) -> list[Hand]:
+    language = get_language() or ""
     hands = [
-        Hand(Decimal(hand["points"]), hand["words"].get(get_language(), ""), str(game.night))
+        Hand(Decimal(hand["points"]), hand["words"].get(language, ""), str(game.night))
         for game in games
         for hand in _own(club, member, game.results).best
     ]

@@ -61,7 +61,9 @@ def _preview(form: ScoresForm) -> dict[str, object]:
         "problem": problem if any(form.texts) else "",
         "remedy": remedy,
         "extras": urlencode(form.extras),
-        "extras_in_words": listed([f"{fields[n].label} {text}" for n, text in form.extras.items()]),
+        "extras_in_words": listed(
+            [f"{fields[n].label} {fields[n].help_text} {text}" for n, text in form.extras.items()]
+        ),
     }
 
 

@@ -12,6 +12,8 @@ from calculator.sheet.people import clean_name, likeness
 _BETWEEN_NAMES = re.compile(r"[\n\r\t,;，、；]")
 # As in a list of names that was signed in a chat.
 _LIST_NUMBER = re.compile(r"^\s*\d{1,3}\s*[.．、)）](?!\d)", re.MULTILINE)
+# Three or more, since two such words may be one Japanese name.
+_SPACED_CHINESE_NAMES = re.compile(r"(?:[一-鿿]{2,4}\s+){2,}[一-鿿]{2,4}")
 
 
 class Member(TypedDict):
@@ -62,6 +64,8 @@ class Roster:
 
     def add_all(self, text: str) -> list[int]:
         names = _BETWEEN_NAMES.split(_LIST_NUMBER.sub("", text))
+        if _SPACED_CHINESE_NAMES.fullmatch(text.strip()):
+            names = text.split()
         return [self.main(self.find_or_add(name)) for name in names if likeness(clean_name(name))]
 
     def read(self, text: str) -> int:

@@ -27,11 +27,15 @@ from calculator.web.live import Live, Surroundings, respond
 from calculator.web.pages import Page, render_page
 
 # A script puts the phone's own zone in their place.
-_USUAL_ZONES = {"zh-hans": "Asia/Shanghai", "zh-hant": "Asia/Taipei", "en": "UTC"}
+_USUAL_ZONES = {"zh-hans": "Asia/Shanghai", "zh-hant": "Asia/Taipei"}
 
 
 def _form_context() -> dict[str, object]:
-    return {"token": keys.new_key(), "sheet_limits": limits, "zone": _USUAL_ZONES[get_language()]}
+    return {
+        "token": keys.new_key(),
+        "sheet_limits": limits,
+        "zone": _USUAL_ZONES.get(get_language() or "", "UTC"),
+    }
 
 
 def _rules_page(

@@ -45,6 +45,8 @@ async function refresh() {
 
 /** @type {HTMLFormElement | undefined} */
 let lastForm;
+/** @type {HTMLFormElement | null} where something has been typed since the last change was sent */
+let touchedForm = null;
 
 /**
  * The tray empties a form as it sends it. This puts back what was typed.
@@ -72,11 +74,11 @@ async function onNews({ item, reply, failed }) {
   if (action === "delete") forget(path);
   if (action === "delete" || action === "replace_links") return location.replace(reply.location ?? "");
   // Unless the next game is already being typed.
-  if (form?.matches("[data-leaves]") && !form.matches("[data-touched]")) {
+  if (form?.matches("[data-leaves]") && form !== touchedForm) {
     return location.assign(reply.location ?? path);
   }
   await refresh().catch(() => {});
-  if (!form?.matches("[data-touched]")) form?.reset();
+  if (form !== touchedForm) form?.reset();
   countTicks();
   if (form && SEATING.includes(action)) scrollTo({ top: 0 });
 }
@@ -103,13 +105,14 @@ root.addEventListener("submit", async (event) => {
     return replaceLinks(form);
   }
   lastForm = form;
-  delete form.dataset.touched;
+  touchedForm = null;
   // A change that was refused has been put back in this form, and this one takes its place.
   for (const item of await items(path)) {
     if (item.state === "refused" && formOf(item) === form) answer(item.id, null);
   }
 });
 
+// Each change names its form, so that it can be put back there.
 root.addEventListener("formdata", ({ target, formData }) => {
   if (target instanceof Element && target.matches("[data-outbox]")) {
     formData.set("form", target.getAttribute("id") ?? "");
@@ -117,7 +120,7 @@ root.addEventListener("formdata", ({ target, formData }) => {
 });
 
 root.addEventListener("input", ({ target, isTrusted }) => {
-  if (isTrusted && target instanceof Element) target.closest("form")?.toggleAttribute("data-touched", true);
+  if (isTrusted && target instanceof Element) touchedForm = target.closest("form");
   countTicks();
 });
 

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from playwright.sync_api import expect
 
 from tests.browser.sheet_steps import choice, pause_for_breath, record, up_to_date
+from tests.browser.test_layout import text_faults
 
 NINE = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus", "Hal", "Ivy"]
 BONUS = (50, 10, -10, -30)  # M.League's uma, with the oka for first place
@@ -135,4 +136,38 @@ def test_settle_saves_into_a_club_and_a_slip_loses_nothing(page):
     page.click("#save")
     expect(page.locator(".game tr").first).to_have_text("1 Ann 43,000 +63", timeout=15_000)
     expect(page.locator(".game tr").last).to_have_text("4 Zed 8,000 −52")
+    expect(page.locator("#outbox li")).to_have_count(0)
+
+
+def test_every_page_can_be_read_on_the_narrowest_phone(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    start_club(page)
+    club = page.url
+    seat(page, 1)
+    enter_scores(page, (112_300, -31_000, 9_700, 9_000))
+    player = page.locator(".standings a").first.get_attribute("href")
+    faults = {}
+    for url in (
+        "/en/club/",
+        player,
+        *(club + each for each in ("", "games/", "setup/", "scores/")),
+    ):
+        page.goto(url)
+        faults[url] = text_faults(page)
+    assert not any(faults.values()), faults
+
+
+def test_scores_typed_without_a_connection_are_saved_once(page):
+    start_club(page)
+    page.get_by_text("Enter final scores").click()
+    expect(page.locator("#scores")).to_be_visible()
+    page.wait_for_load_state()
+    page.context.set_offline(True)
+    for index, score in enumerate((42_000, 31_000, 18_000, 9_000)):
+        page.select_option(f"#member{index}", label=NINE[index])
+        page.fill(f"#score{index}", str(score))
+    page.dblclick("#save")
+    expect(page.locator("#outbox li")).to_contain_text(["This phone keeps it"])
+    page.context.set_offline(False)
+    expect(page.locator(".game")).to_have_count(1, timeout=15_000)
     expect(page.locator("#outbox li")).to_have_count(0)

@@ -91,12 +91,14 @@ def test_a_seated_table_takes_final_scores(club):
     club.seat(GAME)
     table = re.search(r"scores/\?table=([0-9]+)", club.get())[1]
     assert club.get("scores/", table=table).count(" selected>") == 4
-    club.scores(GAME, table=table)
+    club.scores(GAME)  # their table is found by who played
     assert "Finished Ann 42,000 Bob 31,000" in plain(club.get())
 
 
 def test_settle_brings_its_names_scores_and_sticks(club):
-    page = club.get("scores/", scores="42000,31000,18000,8000", sticks=1, name0="ann", name1="Zed")
+    page = club.get(
+        "scores/", scores="42000,31000,18000,8000", sticks=1, chombo0=0, name0="ann", name1="Zed"
+    )
     assert '<option value="0" selected>Ann' in page
     assert 'name="name1" value="Zed"' in page
     assert 'name="extras" value="sticks=1"' in page
@@ -169,3 +171,29 @@ def test_the_forms_work_without_scripts(db):
     assert "Table 1" in page.text
     assert all(f"<span>{name}</span>" in page.text for name in GAME)
     assert "Enter a name." in client.post(path, {"action": "arrive"}).text
+
+
+@pytest.mark.parametrize(
+    ("rules", "table", "value", "average"),
+    [
+        ("mcr", {}, {"points": 10}, "34"),  # 10 + 8 from the discarder, and 8 from the other two
+        ("taiwan", {"base": 100, "per_tai": 20}, {"tai": 2}, "160"),  # with the dealer's own tai
+    ],
+)
+def test_the_average_win_measures_the_hand(start_club, rules, table, value, average):
+    club, sheet = start_club(rules), start_sheet(GAME, rules, **table)
+    for _hand in range(2):
+        win(sheet, 0, 2, "other", **value)
+    stop(sheet)
+    club.do("add_sheet", link=sheet)
+    assert f"Average win {average} Hands recorded 2" in club.player("Ann")
+
+
+def test_a_sichuan_hand_with_several_wins_is_one_hand(start_club):
+    club, sheet = start_club("sichuan"), start_sheet(GAME, "sichuan")
+    for winner in (0, 1, 2):
+        win(sheet, winner, 3, "other", fan=1)
+    stop(sheet)
+    club.do("add_sheet", link=sheet)
+    assert re.findall("per hand ([0-9.]+)%", club.player("Di")) == ["0.0", "100.0"]
+    assert re.findall("per hand ([0-9.]+)%", club.player("Bob")) == ["100.0", "0.0"]

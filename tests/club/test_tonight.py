@@ -12,6 +12,7 @@ from django.test import Client
 
 from calculator.club.draw import PastRound, draw, table_sizes
 from calculator.club.models import Club
+from calculator.club.roster import Roster
 from calculator.models import Log
 from calculator.push import topics
 from calculator.sheet import keys, sheets
@@ -179,6 +180,26 @@ def test_a_fifth_can_join_a_hong_kong_table(start_club):
     club.do("move", round=club.round, member=club.number(club.waiting[0]), to="table2")
     assert [len(names) for names, _ in club.tables] == [4, 5]
     assert club.waiting == []
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("小明 阿强　王老师", ["小明", "阿强", "王老师"]),
+        ("山田 太郎", ["山田 太郎"]),
+        ("1. Mary Ann\r\n2）Bob\r\n\r\n", ["Mary Ann", "Bob"]),
+    ],
+)
+def test_names_as_people_list_them(text, names):
+    roster = Roster([])
+    assert [*map(roster.name, roster.add_all(text))] == names
+
+
+def test_each_table_has_its_qr_code(club, settings):
+    settings.LISTENING_ON = "192.168.1.5"
+    club.seat(NINE)
+    for _names, sheet in club.tables:
+        assert f'src="{sheet}qr.svg"' in club.get()
 
 
 def test_late_arrivals_wait_and_can_make_a_table(club):
