@@ -12,8 +12,8 @@ from calculator.drills.asks import ChoiceAsk, Option
 from calculator.drills.part import Drill, Level, Question, Setting, Solution
 from calculator.drills.waits import ONE_SUIT, one_suit
 from calculator.drills.wins import EASY, HARD, hand_link, winds
-from calculator.hand.drawing import draw_hand, render_tile, render_tiles
 from calculator.hand.part import hand_parts
+from calculator.hand.pictures import render_hand, render_tile, render_tiles
 from calculator.scoring.analysis import Discard, NotWon, analyse
 from calculator.scoring.generate import Theme, complete_hand
 from calculator.scoring.hand import Hand
@@ -112,7 +112,7 @@ class Discards(Drill):
             link = hand_link(setting, hand, situation)
             return Solution("drills/solutions.html#discards", context, *link)
 
-        held, *declared, drawn = draw_hand(hand, won=False)
+        held, *declared, drawn = render_hand(hand, won=False)
         givens = winds(setting, situation) if self.names_rules else []
         return Question([ask], solve, givens, [held, drawn], declared)
 

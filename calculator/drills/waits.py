@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from calculator.drills.asks import ChoiceAsk, Option
 from calculator.drills.part import Drill, Level, Question, Setting, Solution
 from calculator.drills.wins import EASY, HARD, hand_link
-from calculator.hand.drawing import draw_hand, render_reading, render_tile
 from calculator.hand.part import hand_parts
+from calculator.hand.pictures import render_hand, render_reading, render_tile
 from calculator.scoring.distance import useful_mask
 from calculator.scoring.generate import Theme, complete_hand, ready_hand
 from calculator.scoring.hand import TRIPLETS, Hand
@@ -89,7 +89,7 @@ class Waits(Drill):
             link = hand_link(setting, hand, self.situation)
             return Solution("drills/solutions.html#waits", {"splits": splits}, *link)
 
-        return Question([pick], solve, rows=draw_hand(hand))
+        return Question([pick], solve, rows=render_hand(hand))
 
 
 def _shapes_of(found: list[Reading]) -> tuple[str, ...]:

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy
 from calculator import registry
 from calculator.drills.asks import Ask
 from calculator.drills.part import Given, Level, Question, Setting, Solution, drills_parts
-from calculator.hand.drawing import draw_hand, render_tiles
 from calculator.hand.explanation import explain
 from calculator.hand.part import hand_parts
+from calculator.hand.pictures import render_hand, render_tiles
 from calculator.scoring.analysis import Complete, Score, analyse
 from calculator.scoring.hand import Hand
 from calculator.scoring.situation import Situation
@@ -106,5 +106,5 @@ def about_win(
         context = {"explanation": explain(part, hand, situation, setting.rules, won.score)}
         return Solution("drills/solutions.html#win", context, *hand_link(setting, hand, situation))
 
-    held, *declared, winning = draw_hand(hand)
+    held, *declared, winning = render_hand(hand)
     return Question(asks, solve, [*givens, *more], [held, winning], declared)

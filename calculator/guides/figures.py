@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from calculator.guides.library import Example, Guide, GuideError
 from calculator.guides.part import Facts, Figure, default_rules, guide_part
 from calculator.hand import scoring
-from calculator.hand.drawing import draw_hand, render_tile, render_tiles
 from calculator.hand.explanation import explain, names_in_a_line, render_sets
 from calculator.hand.fields import Tray
+from calculator.hand.pictures import render_hand, render_tile, render_tiles
 from calculator.hand.scoring import Asked
 from calculator.pay import views as pay_page
 from calculator.pay.explainer import overview
@@ -60,7 +60,7 @@ def render_inline(tiles: Iterable[Tile], stop: str) -> str:
 def first_hand(guide: Guide) -> Sequence[str]:
     """A picture for the guide, if it has any hand."""
     hands = [each.given["hand"] for each in guide.examples().values() if each.kind == "hand"]
-    return draw_hand(parse_hand(hands[0])) if hands else ()
+    return render_hand(parse_hand(hands[0])) if hands else ()
 
 
 def _query(given: Mapping[str, object]) -> dict[str, str]:
@@ -153,7 +153,7 @@ def _complete(asked: Asked, complete: Complete, readings: int) -> tuple[Facts, d
 def _ready(asked: Asked, ready: OneShort) -> tuple[Facts, dict[str, object]]:
     facts = {"state": ready.state, "waits": [NAMES[wait.tile] for wait in ready.waits]}
     waits = [(render_tile(wait.tile), _summary(asked, wait.on_discard)) for wait in ready.waits]
-    context: dict[str, object] = {"rows": draw_hand(asked.hand), "waits": waits}
+    context: dict[str, object] = {"rows": render_hand(asked.hand), "waits": waits}
     return {**facts, **asked.part.ready_json(ready)}, context
 
 

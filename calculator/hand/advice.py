@@ -7,7 +7,6 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from calculator.hand.drawing import render_tile, render_tiles, spoken_list
 from calculator.hand.offers import (
     Answer,
     Worth,
@@ -17,6 +16,7 @@ from calculator.hand.offers import (
     way_of_winning,
     worth,
 )
+from calculator.hand.pictures import render_tile, render_tiles, spoken_list
 from calculator.hand.scoring import Asked
 from calculator.scoring.analysis import Discard, NotWon, OneShort, ScoredWait
 from calculator.scoring.tiles import Tile

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from calculator.hand import advice
-from calculator.hand.drawing import render_tile
 from calculator.hand.explanation import explain, names_in_a_line, render_sets
 from calculator.hand.offers import (
     Answer,
@@ -21,6 +20,7 @@ from calculator.hand.offers import (
     way_of_winning,
     worth,
 )
+from calculator.hand.pictures import render_tile
 from calculator.hand.scoring import Asked, won_on
 from calculator.scoring.analysis import Complete, Hint, NotWon, OneShort, Unfinished
 from calculator.scoring.hand import Hand

@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from calculator.hand.drawing import render_groups, render_reading
 from calculator.hand.part import HandPart, R, S, Shortfall, Sum
+from calculator.hand.pictures import render_groups, render_reading
 from calculator.pay.cards import Cards
 from calculator.scoring.analysis import Score
 from calculator.scoring.hand import Hand

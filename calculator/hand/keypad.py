@@ -5,9 +5,9 @@ from typing import NamedTuple, TypedDict
 
 from django.utils.safestring import SafeString
 
-from calculator.hand.drawing import pictured, render_tiles, spoken
 from calculator.hand.fields import Flowers
 from calculator.hand.part import HandPart
+from calculator.hand.pictures import pictured, render_tiles, spoken
 from calculator.hand.scoring import Asked
 from calculator.scoring.tiles import FLOWERS, NAMES, Tile, suit
 

@@ -9,10 +9,10 @@ from django.views.decorators.http import require_safe
 
 from calculator.hand import keypad
 from calculator.hand.answers import answer
-from calculator.hand.drawing import draw_hand
 from calculator.hand.forms import PATTERN_VALUES
 from calculator.hand.part import hand_parts
 from calculator.hand.picker import marks, picker_for
+from calculator.hand.pictures import render_hand
 from calculator.hand.scoring import Asked, read_for_page
 from calculator.scoring.analysis import Complete
 from calculator.web.chooser import page_rule_set, rule_set_links
@@ -52,7 +52,7 @@ def _keypad(asked: Asked) -> dict[str, object]:
         "is_full": not asked.missing and not asked.needs_winning_tile,
         "text_box": controls["hand"]._replace(placeholder=asked.part.example),
         "winning_tile": controls["winning_tile"],
-        "hand_without_script": () if is_explained else draw_hand(asked.hand, won=False),
+        "hand_without_script": () if is_explained else render_hand(asked.hand, won=False),
     }
 
 

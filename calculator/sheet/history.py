@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from calculator.hand.drawing import draw_hand
+from calculator.hand.pictures import render_hand
 from calculator.scoring.game import Row
 from calculator.scoring.payment import Amount
 from calculator.sheet import wording
@@ -121,7 +121,7 @@ def in_full(night: Night, game: SheetGame, line: Line) -> InFull:
     ]
     hands = [
         ShownHand(
-            draw_hand(kept.hand) if kept.hand else [], with_query(reverse("hand"), kept.query)
+            render_hand(kept.hand) if kept.hand else [], with_query(reverse("hand"), kept.query)
         )
         for kept in kept_hands(game, line)
     ]

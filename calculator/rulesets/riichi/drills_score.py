@@ -24,7 +24,7 @@ from calculator.drills.wins import (
     scored,
     won_by,
 )
-from calculator.hand.drawing import render_tiles
+from calculator.hand.pictures import render_tiles
 from calculator.pay.part import pay_parts
 from calculator.rulesets.riichi import drills_mistakes as mistakes
 from calculator.rulesets.riichi.words import called

@@ -1,6 +1,6 @@
 import re
 
-from calculator.hand.drawing import draw_hand, render_tiles
+from calculator.hand.pictures import render_hand, render_tiles
 from calculator.scoring.notation import parse_flowers, parse_hand
 
 
@@ -9,7 +9,7 @@ def faces(html):
 
 
 def test_a_hand_is_drawn_as_it_lies():
-    rows = draw_hand(parse_hand("789m1z[123s](5055p)[777z]1z"))
+    rows = render_hand(parse_hand("789m1z[123s](5055p)[777z]1z"))
     assert [faces(row) for row in rows] == [
         ["7m", "8m", "9m", "1z"],
         ["1s turned", "2s", "3s"],

@@ -107,7 +107,7 @@ def render_reading(hand: Hand, reading: Reading) -> list[SafeString]:
     return [_group(group, won) for group, won in groups_as_held(hand, reading)]
 
 
-def draw_hand(hand: Hand, won: bool = True) -> list[SafeString]:
+def render_hand(hand: Hand, won: bool = True) -> list[SafeString]:
     """As it stands on the table. A full hand's last tile is set apart, and marked if it `won`."""
     before = len(hand.concealed) - (hand.size % 3 == 2)
     rows = [render_tiles(hand.concealed[:before])] if before else []
