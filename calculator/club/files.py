@@ -1,7 +1,5 @@
 """A club as a file: CSV for a spreadsheet, and JSON that can be imported again."""
 
-import csv
-import io
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from decimal import Decimal
@@ -21,7 +19,7 @@ from calculator.club.standings import standings
 from calculator.models import Log
 from calculator.sheet import quota, table_rules
 from calculator.sheet.errors import SheetError
-from calculator.sheet.files import Cell, _cell
+from calculator.sheet.files import Cell, csv_file
 from calculator.sheet.json_values import as_list, as_object, as_text, at, parse, required
 from calculator.sheet.people import check_unused
 from calculator.sheet.records import part_of
@@ -29,12 +27,6 @@ from calculator.web.api import to_json
 
 FORMAT = 1
 MOST_COUNT = 10_000  # of hands in a game
-
-
-def csv_file(rows: list[list[Cell]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_cell, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
 
 
 def games_csv(club: Club, period: Period) -> bytes:

@@ -21,7 +21,7 @@ from calculator.sheet.keys import Links
 from calculator.sheet.night import Night
 from calculator.sheet.people import name_of
 from calculator.sheet.sheet_game import SheetGame
-from calculator.sheet.summary import game_name, summary
+from calculator.sheet.summary import summary
 from calculator.web.pages import Page, render_page
 from calculator.web.text import amount, signed
 
@@ -76,7 +76,7 @@ def _of_sheet(night: Night, game: SheetGame) -> Picture:
         [str(each.place or "–"), each.name, each.score, *([each.result] if results else [])]
         for each in told.placings
     ]
-    heading = game_name(game) if night.games[1:] else ""
+    heading = game.name if night.games[1:] else ""
     columns = [_("Score"), str(results)] if results else []
     sections = [Section(heading=heading, columns=columns, rows=rows)]
     history = [
