@@ -17,7 +17,7 @@ def request(url: str, body: bytes = b"", **headers: str) -> Callable[[], bytes]:
         "CONTENT_TYPE": "application/json" if body else "",
         "CONTENT_LENGTH": str(len(body)),
         "HTTP_HOST": "localhost",
-        "HTTP_ACCEPT_ENCODING": "gzip, br",
+        "HTTP_ACCEPT_ENCODING": "gzip",
         "wsgi.url_scheme": "http",
         **headers,
     }

@@ -27,7 +27,7 @@ def templates_in(folder: Path) -> list[dict[str, object]]:
     """The loaders are spelled out, since template_partials' own set-up imports Django's admin."""
     cached = (
         "django.template.loaders.cached.Loader",
-        ["django.template.loaders.filesystem.Loader"],
+        ["calculator.web.loader.Unindented"],
     )
     options = {
         "loaders": [("template_partials.loader.Loader", [cached])],

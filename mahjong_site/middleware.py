@@ -4,10 +4,13 @@ import logging
 import re
 from collections.abc import Callable
 
+import brotli
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.http.request import split_domain_port
+from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from calculator.web.bodies import fault_response
@@ -40,6 +43,40 @@ def keep_redirects_private(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def trim_static_headers(get_response: View) -> View:
+    """A file under a hashed name is never revalidated, and headers are a tenth of a first load."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if "immutable" in response.get("Cache-Control", ""):
+            for name in ("ETag", "Last-Modified", "Referrer-Policy"):
+                del response[name]
+        return response
+
+    return middleware
+
+
+class Compression(GZipMiddleware):
+    """Brotli for public pages, which are a tenth smaller for it.
+
+    The others keep Django's gzip, which pads them so that their length betrays no secret link.
+    """
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        is_public = response.get("Cache-Control", "").startswith("public")
+        accepts_brotli = "br" in request.headers.get("Accept-Encoding", "")
+        if not (isinstance(response, HttpResponse) and is_page and is_public and accepts_brotli):
+            return super().process_response(request, response)
+        response.content = brotli.compress(response.content, quality=7, lgwin=18)
+        response["Content-Encoding"] = "br"
+        response["Content-Length"] = len(response.content)
+        patch_vary_headers(response, ["Accept-Encoding"])
+        return response
 
 
 class DatabaseOutage(MiddlewareMixin):

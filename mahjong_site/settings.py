@@ -56,10 +56,11 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "mahjong_site.middleware.allow_own_addresses",
     "mahjong_site.middleware.keep_redirects_private",
-    "calculator.phone.views.release_middleware",
+    "mahjong_site.middleware.trim_static_headers",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "calculator.phone.views.release_middleware",
+    "mahjong_site.middleware.Compression",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "calculator.web.languages.language_middleware",
@@ -111,6 +112,7 @@ LOCALE_PATHS = [ROOT / "locale"]
 STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [ROOT / "static"]
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.storage.StaticFiles"}}
 
 # Browsers reject this header on plain HTTP, which is how phones join a computer at home.

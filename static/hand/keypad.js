@@ -95,7 +95,6 @@ function clearOrUndo() {
 
 /** What a tap on this button does to the tiles. @param {HTMLElement} button */
 function actionOf({ id, dataset: { tile, piece, word } }) {
-  if (hasUnreadText()) return null;
   if (tile) return keys.tileKey(tile);
   if (piece) return () => keys.tapPiece(keys.hand.pieces[Number(piece)]);
   if (id === "backspace") return keys.backspaceKey();
@@ -132,9 +131,10 @@ function render() {
     key.setAttribute("aria-pressed", String(key.dataset.mode === mode));
     key.setAttribute("aria-disabled", String(!keys.allows(key.dataset.mode ?? "")));
   }
+  const isWaiting = hasUnreadText();
   for (const key of all("#keys button, #backspace")) {
     const { tile = "", word } = key.dataset;
-    key.setAttribute("aria-disabled", String(!actionOf(key)));
+    key.setAttribute("aria-disabled", String(isWaiting || !actionOf(key)));
     if (key.matches("#flower-keys *")) {
       const pressed = tray?.tiles.includes(tile) || word === wordOf(mode);
       key.setAttribute("aria-pressed", String(pressed));
@@ -168,7 +168,7 @@ pad.addEventListener("click", ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");
   if (!button) return;
   const { mode, word } = button.dataset;
-  const action = actionOf(button);
+  const action = !hasUnreadText() && actionOf(button);
   if (button === clear) clearOrUndo();
   else if (mode && keys.allows(mode)) keys.choose(mode === keys.mode && keys.tray ? "tile" : mode);
   else if (action) {

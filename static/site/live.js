@@ -27,14 +27,17 @@ let typing = null;
 /** @type {string | null} the value of the tapped `pick` button, which an answer may replace */
 let focusedPick = null;
 
-const inputs = () => [...form.elements].filter((each) => each instanceof HTMLInputElement);
+/** @type {(selector?: string) => HTMLInputElement[]} */
+const inputs = (selector = "") => all(`input${selector}`, form);
+/** @param {string} name */
+const inputsNamed = (name) => inputs(`[name="${CSS.escape(name)}"]`);
 
 /**
  * @param {string} name
  * @returns {string | undefined}
  */
 function value(name) {
-  const sent = inputs().filter((input) => input.name === name && (input.checked || !isBox(input)));
+  const sent = inputsNamed(name).filter((input) => input.checked || !isBox(input));
   return sent.at(-1)?.value;
 }
 
@@ -43,7 +46,7 @@ function value(name) {
  * @param {string} text
  */
 function show(name, text) {
-  const named = inputs().filter((input) => input.name === name);
+  const named = inputsNamed(name);
   const boxes = named.filter(isBox);
   for (const box of boxes) box.checked = box.value === text;
   if (!boxes.length && named[0]) named[0].value = text;
@@ -96,9 +99,9 @@ function showControls() {
       if (state.defaults[name]) input.setAttribute("placeholder", state.defaults[name]);
     }
   }
-  for (const { type, name, value, checked, parentElement } of inputs()) {
+  for (const { name, value, checked, parentElement } of inputs("[type=radio]")) {
     const absent = !checked && state.absent[name]?.includes(value);
-    if (type === "radio") parentElement?.toggleAttribute("hidden", Boolean(absent));
+    parentElement?.toggleAttribute("hidden", Boolean(absent));
   }
   for (const button of all(".shortcuts button, .overview button")) {
     const picked = [...new URLSearchParams(button.getAttribute("value") ?? "")];
@@ -115,6 +118,15 @@ function showTableRules() {
     if (typing?.name !== name) show(name, state.table[name] ?? usual);
   }
 }
+
+/** An answer may bring HTML for an element in a fold, which stays empty while it is closed. */
+function fillFolds() {
+  for (const source of all("[data-fills]", answer)) {
+    const target = byId(source.dataset.fills ?? "");
+    target.innerHTML = target.closest("details")?.open ? source.innerHTML : "";
+  }
+}
+document.addEventListener("toggle", fillFolds, { capture: true });
 
 /** The answer's query. With no value in it, only a link's rules need to be spelled out. */
 function answeredQuery() {
@@ -135,6 +147,7 @@ function arrive() {
   rules.arrive(state);
   showTableRules();
   showControls();
+  fillFolds();
   if (rules.linkInForce()) showUrl(answeredQuery());
   followForm(answeredQuery(), state.result);
   page.remove("stale", "unsettled");
