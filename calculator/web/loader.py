@@ -1,4 +1,4 @@
-"""Templates are indented for their readers. Phones are spared that: it is 8% of a compressed page."""
+"""Templates are indented for their readers. Sent to a phone, that would add 8% to a page."""
 
 from django.template import Origin
 from django.template.loaders import filesystem
