@@ -135,7 +135,7 @@ class Scorer(Generic[S, R]):
     # Scores the readings of a complete hand, in any order.
     score: Callable[[Hand, list[Reading], S, R], list[Score]]
     # Situations besides a self-draw that might turn a complete hand into a win, by hint kind.
-    remedies: Callable[[Hand, S], Iterable[tuple[str, S]]] | None = None
+    remedies: Callable[[Hand, S], Iterable[tuple[str, S]]] = lambda hand, situation: ()
     # A win that ignores the tiles, such as one on flowers alone.
     outright: Callable[[Hand, S, R], Score | None] | None = None
     # Tiles known to lie outside the hand, which lower the copies left of a wait.
@@ -156,10 +156,10 @@ def analyse(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> Analysi
         return Unfinished(missing)
     scorer.check(hand, situation, rules)
     if missing:
-        return _one_short(scorer, hand, situation, rules)
+        return _Adviser(scorer, form, situation, rules).one_short(hand)
     found = readings(hand, form)
     if not found:
-        return _not_won(scorer, hand, situation, rules)
+        return _Adviser(scorer, form, situation, rules).not_won(hand)
     scores = scorer.score(hand, found, situation, rules)
     others: tuple[Score, ...] = ()
     if len(scores) > 1:
@@ -168,44 +168,69 @@ def analyse(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> Analysi
     best = scores[0]
     if best.state == "win":
         return Complete(best, others)
-    return Complete(best, others, partial(_hints, scorer, hand, found, situation, rules))
+    return Complete(best, others, partial(_Adviser(scorer, form, situation, rules).hints, hand))
 
 
-def _score_if_won(
-    scorer: Scorer[S, R], hand: Hand, found: list[Reading], situation: S, rules: R
-) -> Score:
-    """The best score of a supposed win. If it cannot have these circumstances, they are dropped."""
-    try:
-        scorer.check(hand, situation, rules)
-    except RuleError:
-        situation = situation.ordinary()
-    return max(scorer.score(hand, found, situation, rules), key=_RANK)
+@dataclass(slots=True)
+class _Adviser(Generic[S, R]):
+    """What a hand that has not won could still do."""
 
+    scorer: Scorer[S, R]
+    form: WinningForm
+    situation: S
+    rules: R
 
-def _scored_waits(
-    scorer: Scorer[S, R], hand: Hand, useful: Iterable[Useful], situation: S, rules: R
-) -> tuple[ScoredWait, ...]:
-    form = situation.narrowed(scorer.form(rules))
-    discarded, drawn = replace(situation, self_drawn=False), replace(situation, self_drawn=True)
-    waits = []
-    for tile, left in useful:
-        full = hand.with_tile(tile)
-        score = partial(_score_if_won, scorer, full, readings(full, form), rules=rules)
-        on_discard = score(discarded)
-        remedies = []
-        if on_discard.state != "win" and scorer.remedies:
-            remedies = [Hint(kind, score(way)) for kind, way in scorer.remedies(full, discarded)]
-        waits.append(ScoredWait(tile, left, on_discard, score(drawn), tuple(remedies)))
-    return tuple(waits)
+    def one_short(self, hand: Hand) -> OneShort:
+        shanten, useful = distance.shanten(hand, self.form), self._useful(hand)
+        waits = [] if shanten else [self._wait(hand, each, self.situation) for each in useful]
+        return OneShort(shanten, useful, tuple(waits))
 
+    def not_won(self, hand: Hand) -> NotWon:
+        later = self.situation.ordinary()  # the win would come on a later turn
+        in_view = self.scorer.in_view(self.situation, self.rules)
+        discards = []
+        for tile, shanten, useful, left in distance.discards(hand, self.form, in_view):
+            waits = [] if shanten else [self._wait(hand.without(tile), u, later) for u in useful]
+            discards.append(Discard(tile, shanten, useful, left, tuple(waits)))
+        discards.sort(key=_discard_rank)  # stable, so equals keep their order by useful tiles
+        return NotWon(min(each.shanten for each in discards), tuple(discards))
 
-def _one_short(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> OneShort:
-    form = situation.narrowed(scorer.form(rules))
-    shanten = distance.shanten(hand, form)
-    useful = distance.useful_tiles(hand, form, scorer.in_view(situation, rules))
-    if shanten:
-        return OneShort(shanten, useful)
-    return OneShort(0, useful, _scored_waits(scorer, hand, useful, situation, rules))
+    def hints(self, hand: Hand) -> tuple[Hint, ...]:
+        situation = self.situation
+        hints = self._remedies(hand, situation)
+        if not situation.self_drawn:
+            hints.append(Hint("self_draw", self._score(hand, replace(situation, self_drawn=True))))
+        before = Hand(hand.concealed[:-1], hand.declared)
+        if distance.shanten(before, self.form) == 0:
+            for tile, left in self._useful(before):
+                if left and tile != hand.winning_tile:
+                    score = self._score(before.with_tile(tile), situation.ordinary())
+                    hints.append(Hint("other_wait", score, tile))
+        return tuple([hint for hint in hints if hint.score.state == "win"])
+
+    def _useful(self, hand: Hand) -> tuple[Useful, ...]:
+        in_view = self.scorer.in_view(self.situation, self.rules)
+        return distance.useful_tiles(hand, self.form, in_view)
+
+    def _wait(self, ready: Hand, wait: Useful, situation: S) -> ScoredWait:
+        hand, discarded = ready.with_tile(wait.tile), replace(situation, self_drawn=False)
+        on_discard = self._score(hand, discarded)
+        self_drawn = self._score(hand, replace(situation, self_drawn=True))
+        remedies = [] if on_discard.state == "win" else self._remedies(hand, discarded)
+        return ScoredWait(wait.tile, wait.left, on_discard, self_drawn, tuple(remedies))
+
+    def _remedies(self, hand: Hand, situation: S) -> list[Hint]:
+        remedies = self.scorer.remedies(hand, situation)
+        return [Hint(kind, self._score(hand, other)) for kind, other in remedies]
+
+    def _score(self, hand: Hand, situation: S) -> Score:
+        """Of a supposed win. If it cannot have these circumstances, it is an ordinary one."""
+        try:
+            self.scorer.check(hand, situation, self.rules)
+        except RuleError:
+            situation = situation.ordinary()
+        scores = self.scorer.score(hand, readings(hand, self.form), situation, self.rules)
+        return max(scores, key=_RANK)
 
 
 def _discard_rank(discard: Discard) -> tuple[float, int, Amount]:
@@ -217,39 +242,3 @@ def _discard_rank(discard: Discard) -> tuple[float, int, Amount]:
         return 1.5, 0, 0
     wins = [(wait.left, way.score) for wait in discard.waits if (way := wait.easiest_win)]
     return 0, -discard.winning_left, -sum(left * score.payment.total for left, score in wins)
-
-
-def _not_won(scorer: Scorer[S, R], hand: Hand, situation: S, rules: R) -> NotWon:
-    form = situation.narrowed(scorer.form(rules))
-    later = situation.ordinary()  # the win would come on a later turn
-    discards = []
-    for tile, shanten, useful, left in distance.discards(
-        hand, form, scorer.in_view(situation, rules)
-    ):
-        waits = () if shanten else _scored_waits(scorer, hand.without(tile), useful, later, rules)
-        discards.append(Discard(tile, shanten, useful, left, waits))
-    # The sort is stable, so equals keep their order by useful tiles.
-    discards.sort(key=_discard_rank)
-    return NotWon(min(each.shanten for each in discards), tuple(discards))
-
-
-def _hints(
-    scorer: Scorer[S, R], hand: Hand, found: list[Reading], situation: S, rules: R
-) -> tuple[Hint, ...]:
-    form = situation.narrowed(scorer.form(rules))
-    remedies = list(scorer.remedies(hand, situation)) if scorer.remedies else []
-    if not situation.self_drawn:
-        remedies.append(("self_draw", replace(situation, self_drawn=True)))
-    hints = [
-        Hint(kind, _score_if_won(scorer, hand, found, other, rules)) for kind, other in remedies
-    ]
-    before = Hand(hand.concealed[:-1], hand.declared)
-    if distance.shanten(before, form) == 0:
-        for tile, left in distance.useful_tiles(before, form, scorer.in_view(situation, rules)):
-            if left and tile != hand.winning_tile:
-                full = before.with_tile(tile)
-                score = _score_if_won(
-                    scorer, full, readings(full, form), situation.ordinary(), rules
-                )
-                hints.append(Hint("other_wait", score, tile))
-    return tuple([hint for hint in hints if hint.score.state == "win"])

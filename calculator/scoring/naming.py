@@ -14,7 +14,9 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from calculator.scoring.analysis import Score, Scorer
-from calculator.scoring.clashes import Clashes, Named, Times, pattern_error
+from calculator.scoring.clashes import Clashes, pattern_error
+from calculator.scoring.clashes import Named as Named
+from calculator.scoring.clashes import Times as Times
 from calculator.scoring.errors import RuleError
 from calculator.scoring.outline import (
     ANYTHING,
@@ -27,19 +29,6 @@ from calculator.scoring.outline import (
 from calculator.scoring.patterns import Counted, Dropped, Item, PatternTable
 from calculator.scoring.shapes import Reading, WinningForm
 from calculator.scoring.situation import Situation
-
-__all__ = [
-    "NOT_PLAYED",
-    "NO_TILES",
-    "Named",
-    "Naming",
-    "Offer",
-    "Outlines",
-    "Times",
-    "named_in",
-    "parse_named",
-    "write_named",
-]
 
 S = TypeVar("S", bound=Situation)
 R = TypeVar("R")

@@ -187,10 +187,7 @@ PATTERNS: PatternTable[Facts] = PatternTable(
         example("333m77p22s[888s][9999m]7p", self_drawn=True, after_kong=True),
     ),
     Pattern(
-        "robbing_kong",
-        1,
-        has.robbing_kong,
-        example("12367p33z[345p][444z]8p", robbing_kong=True),
+        "robbing_kong", 1, has.robbing_kong, example("12367p33z[345p][444z]8p", robbing_kong=True)
     ),
     Pattern(
         "seat_flower",
@@ -200,12 +197,7 @@ PATTERNS: PatternTable[Facts] = PatternTable(
         groups=flowers.seat_flowers,
         most=2,
     ),
-    Pattern(
-        "no_flowers",
-        1,
-        lambda f: not f.flowers,
-        example(_PUNGS, flowers=()),
-    ),
+    Pattern("no_flowers", 1, lambda f: not f.flowers, example(_PUNGS, flowers=())),
 )
 
 LIMIT_HANDS = tuple(pattern.id for pattern in PATTERNS if pattern.limit)

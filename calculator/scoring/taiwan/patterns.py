@@ -255,18 +255,8 @@ PATTERNS: PatternTable[Facts] = PatternTable(
         example("345m23467p22s[789s][9999m]8p", self_drawn=True, after_kong=True),
     ),
     Pattern("robbing_kong", 1, has.robbing_kong, example(_OPEN, robbing_kong=True)),
-    Pattern(
-        "last_draw",
-        1,
-        has.last_draw,
-        example(_OPEN, last_tile=True, self_drawn=True),
-    ),
-    Pattern(
-        "last_discard",
-        1,
-        has.last_discard,
-        example(_OPEN, last_tile=True),
-    ),
+    Pattern("last_draw", 1, has.last_draw, example(_OPEN, last_tile=True, self_drawn=True)),
+    Pattern("last_discard", 1, has.last_discard, example(_OPEN, last_tile=True)),
     Pattern("extra", 1, lambda f: f.situation.extra_tai, example(_OPEN, extra_tai=1), most=99),
 )
 
