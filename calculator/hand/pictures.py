@@ -1,6 +1,7 @@
 """Tiles as pictures, for every place. A page that shows any links static/tiles/tiles.css."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -11,6 +12,7 @@ from calculator.scoring.hand import Group, Hand
 from calculator.scoring.notation import PLANTS
 from calculator.scoring.shapes import Reading, groups_as_held
 from calculator.scoring.tiles import FLOWERS, HONOUR, NAMES, RED_FIVE, Tile, number, plain, suit
+from calculator.web.caching import once_per_language
 
 _SUITED = (
     pgettext_lazy("tile", "{number} characters"),
@@ -53,13 +55,25 @@ def spoken(tile: Tile) -> str:
     return _SUITED[suit(tile)].format(number=number(tile))
 
 
+@once_per_language
+def _spoken_names() -> list[str]:
+    """By tile. A list of discards names hundreds, which took a tenth of its time."""
+    return [spoken(tile) for tile in range(len(NAMES))]
+
+
 def spoken_list(tiles: Iterable[Tile]) -> str:
-    return pgettext("between tiles", ", ").join(map(spoken, tiles))
+    names = _spoken_names()
+    return pgettext("between tiles", ", ").join(names[tile] for tile in tiles)
+
+
+@cache
+def _sprite_url() -> str:
+    return static("tiles/tiles.svg")
 
 
 def _row(faces: Iterable[tuple[str, str]], label: str) -> SafeString:
     """Each face is a symbol of the sprite and its CSS class."""
-    sprite = static("tiles/tiles.svg")
+    sprite = _sprite_url()
     # Nothing here comes from a user, and a list of discards has hundreds of faces to escape.
     svgs = SafeString(
         "".join(
