@@ -14,7 +14,7 @@ from calculator.scoring.coverage import (
     with_limits,
 )
 from calculator.scoring.hand import Hand
-from calculator.scoring.shapes import SUIT_SPANS, Distance, Shape, WinningForm
+from calculator.scoring.shapes import SUIT_SPANS, Distance, Shape, WinningForm, completing_tiles
 from calculator.scoring.tiles import (
     COPIES,
     HONOUR,
@@ -25,6 +25,7 @@ from calculator.scoring.tiles import (
     Mask,
     Tile,
     counts_of,
+    mask_of,
     tiles_in,
     with_count,
 )
@@ -68,6 +69,9 @@ def sets_distance(counts: Counts, limits: Counts, sets: int) -> Distance:
     m, p, s, z = [suit.coverage[part] for suit, part, _ in parts]
     mp, sz = joined[m, p], joined[s, z]
     used = tiles_used(joined[mp, sz], sets)
+    if used == sum(counts) == 3 * sets + 1:  # ready: splitting finds the waits much sooner
+        waits = tiles_in(completing_tiles(counts))
+        return 1, mask_of([tile for tile in waits if counts[tile] < limits[tile]])
     useful = 0
     others = joined[p, sz], joined[m, sz], joined[mp, z], joined[mp, s]
     for (suit, part, first), rest in zip(parts, others, strict=True):
