@@ -144,7 +144,9 @@ def replay(table: Table, steps: Sequence[Step], referee: BaseReferee, *, strict:
     """
     play_ons = [index for index, step in enumerate(steps) if isinstance(step.entry, PlayOn)]
     last_play_on = max(play_ons, default=-1)
-    stopped = open_ended = cut_off = False
+    stopped = False  # by the table, until it plays on
+    open_ended = False  # the table has played past the game's own end
+    cut_off = False  # an entry came after the end, so none that follows it counts
     rows = []
 
     def is_over(judge: BaseReferee) -> bool:

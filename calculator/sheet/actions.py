@@ -9,13 +9,12 @@ from calculator.scoring.errors import RuleError
 from calculator.sheet import limits, seating
 from calculator.sheet.controls import Typed
 from calculator.sheet.entry_form import is_past
-from calculator.sheet.errors import SheetError
+from calculator.sheet.errors import SheetError, no_row
 from calculator.sheet.json_values import as_parameter
 from calculator.sheet.night import Night
 from calculator.sheet.people import clean_title
 from calculator.sheet.place import event_of, place_of
 from calculator.sheet.records import Record
-from calculator.sheet.seating import same
 from calculator.web.fields import Number
 
 
@@ -23,7 +22,7 @@ def remove(night: Night, typed: Typed, blank: Record) -> Record:
     """Removing a hand's only event removes the hand."""
     line = night.find(typed.get("row", ""))[1]
     if line.removed:
-        return same(blank)
+        return blank.as_repeat()
     event = event_of(night, line, typed["event"]) if typed.get("event") else None
     return replace(
         blank, op="remove", row=line.id, target=event.id if event and line.events[1:] else None
@@ -34,16 +33,16 @@ def restore(night: Night, typed: Typed, blank: Record) -> Record:
     line = night.find(typed.get("row", ""))[1]
     versions = {"": line.entry} | dict(line.earlier)
     if (entry := versions.get(typed.get("version", ""))) is None:
-        raise SheetError("no_row", _("That entry is no longer on the sheet."))
+        raise no_row()
     if entry == line.entry and not line.removed:
-        return same(blank, line.id)
+        return blank.as_repeat(line.id)
     return replace(blank, op="correct", row=line.id, entry=entry)
 
 
 def undo(night: Night, typed: Typed, blank: Record) -> Record:
     record = night.record(typed.get("record", ""))
     if record and record.id in night.undone:
-        return same(blank)
+        return blank.as_repeat()
     if record is None or record not in night.standing:
         raise SheetError("no_undo", _("There is nothing to undo."))
     # An entry can be taken out from under later changes. Anything else, they may have built on.
@@ -56,7 +55,7 @@ def undo(night: Night, typed: Typed, blank: Record) -> Record:
 def redo(night: Night, typed: Typed, blank: Record) -> Record:
     record = night.record(typed.get("record", ""))
     if record and record.id not in night.undone:
-        return same(blank, record.id)
+        return blank.as_repeat(record.id)
     if record is None or record is not night.redoable:
         raise SheetError("no_redo", _("The sheet has changed since, so this cannot be redone."))
     return replace(blank, op="redo", target=record.id)
@@ -70,7 +69,7 @@ def declare(night: Night, typed: Typed, blank: Record) -> Record:
     if is_past(night, game, typed):
         raise SheetError("hand_recorded", _("Another phone has already recorded that hand."))
     if is_on == (player in game.declared):
-        return same(blank)
+        return blank.as_repeat()
     try:
         if game.state.over:
             raise RuleError("game_over", "hands")

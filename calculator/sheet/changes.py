@@ -16,12 +16,12 @@ from calculator.sheet.cautions import cautions
 from calculator.sheet.consequences import Consequences, consequences
 from calculator.sheet.controls import Typed
 from calculator.sheet.entry_form import EntryForm, entry_form
-from calculator.sheet.errors import SheetError
+from calculator.sheet.errors import SheetError, no_row
 from calculator.sheet.night import Night
 from calculator.sheet.place import Place
 from calculator.sheet.records import ID_PATTERN, Record
 from calculator.sheet.same_hand import Rival, rivals
-from calculator.sheet.seating import check_between_hands, same
+from calculator.sheet.seating import check_between_hands
 from calculator.sheet.wording import describe_event
 
 # These may differ between two sendings of one change.
@@ -59,7 +59,7 @@ Outcome = Saved | SameHand | Confirm | Failed
 
 
 def change_id(typed: Typed) -> str:
-    """A page without JavaScript has one `token`, however often Back returns to it."""
+    """Without JavaScript it is a digest of the form, so the same form sent twice counts once."""
     if keys.is_key(typed.get("id", "")):
         return typed["id"]
     if not (typed.get("id") or typed.get("token")):
@@ -68,7 +68,7 @@ def change_id(typed: Typed) -> str:
 
 
 def blank_record(typed: Typed) -> Record:
-    """The change's id, its phone, and when it was made."""
+    """The change's id, its phone, and when it was made. Each action fills in the rest."""
     waited = typed.get("waited", "").partition(".")[0]
     seconds = int(waited) if waited.isascii() and waited.isdecimal() and len(waited) < 9 else 0
     made = datetime.now(UTC).replace(microsecond=0) - timedelta(seconds=seconds)
@@ -91,7 +91,7 @@ def decide(night: Night, typed: Typed) -> Outcome:
             if not rival and any(each.id not in about for each in found):
                 return SameHand(night, _mine(form, found[0], typed), found)
             if rival and typed["answer"] == "same":
-                result = consequences(night, same(blank, rival))
+                result = consequences(night, blank.as_repeat(rival))
             elif rival:
                 result = _save(_instead_of(night, rival, typed), typed, blank, rival)
             else:
@@ -160,25 +160,25 @@ def _instead_of(night: Night, rival: str, typed: Typed) -> EntryForm:
 
 def _mine(form: EntryForm, rival: Rival, typed: Typed) -> str:
     """The entry in words. If it is the rival's hand, it had that hand's winds and players."""
-    for each in (_instead_of(form.where.night, rival.id, typed), form):
+    for each in (_instead_of(form.place.night, rival.id, typed), form):
         if each.entry and each.kind is form.kind:
             return describe_event(each.game, each.line, each.entry)
     return str(form.kind.label)
 
 
 def _save(form: EntryForm, typed: Typed, blank: Record, rival: str | None = None) -> Consequences:
-    place, entry = form.where, form.entry
+    place, entry = form.place, form.entry
     night, game = place.night, place.game
     if place.line and place.line.removed and place.insert != "row":
-        raise SheetError("no_row", _("That entry is no longer on the sheet."))
+        raise no_row()
     if entry is None:
         raise form.error or unknown_action()
     if place.line is None and isinstance(entry, Reseat):
         check_between_hands(game)
     if place.line and entry == place.replaced:
-        return consequences(night, same(blank, rival or place.line.id))
+        return consequences(night, blank.as_repeat(rival or place.line.id))
     if not place.line and isinstance(entry, PlayOn if not game.state.over else Stop):
-        return consequences(night, same(blank))
+        return consequences(night, blank.as_repeat())
     if (host := place.host(form.kind)) and not form.corrects and len(host.events) >= limits.EVENTS:
         message = _("A hand holds at most {most} events.").format(most=limits.EVENTS)
         raise SheetError("full", message)

@@ -64,7 +64,7 @@ class _Pair(NamedTuple):
 
 
 def consequences(night: Night, record: Record, warnings: Sequence[str] = ()) -> Consequences:
-    """The record that comes back also corrects whatever must follow it."""
+    """The record in the result also amends the other entries that must change with it."""
     own_row = night.row_of(record.target or "") if record.op in ("undo", "redo") else record.row
     own_row = record.id if record.op == "add" else own_row or ""
     after, warnings = night.after(record), list(warnings)
@@ -79,9 +79,10 @@ def consequences(night: Night, record: Record, warnings: Sequence[str] = ()) -> 
         if old := games.get(game.id):
             effects += _new_results(old, game, record)
             if words := _new_ending(old, game):
-                is_meant = record.op in ("add", "extend", "undo", "redo") and not effects
-                is_meant &= game is after.current or record.op == "add"
-                (notices if is_meant else warnings).append(words)
+                # A hand may end a game, and Undo reopen it, without a question.
+                in_play = game is after.current and record.op in ("extend", "undo", "redo")
+                is_expected = (record.op == "add" or in_play) and not effects
+                (notices if is_expected else warnings).append(words)
             warnings += _new_dealer(old, game, record)
     changes = _own_changes(night, after, record, own_row)
     words = describe_record(after, record)

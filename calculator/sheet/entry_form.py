@@ -16,7 +16,7 @@ from calculator.web.text import Text
 
 @dataclass(frozen=True)
 class EntryForm:
-    where: Place
+    place: Place
     kind: Kind[Any]
     hint: Text
     position: Position
@@ -30,37 +30,36 @@ class EntryForm:
 
     @property
     def game(self) -> SheetGame:
-        return self.where.game
+        return self.place.game
 
     @property
     def line(self) -> Line | None:
-        return self.where.line
+        return self.place.line
 
     @property
     def event(self) -> str:
-        return self.where.event.id if self.where.event else ""
+        return self.place.event.id if self.place.event else ""
 
     @property
     def kinds(self) -> list[Kind[Any]]:
-        return self.where.kinds
-
-    @property
-    def place(self) -> dict[str, str]:
-        return self.where.query
+        return self.place.kinds
 
     @property
     def corrects(self) -> bool:
-        return self.where.replaced is not None
+        return self.place.replaced is not None
 
 
 def is_past(night: Night, game: SheetGame, typed: Typed) -> bool:
-    """Whether another phone has recorded the hand that a change was meant for."""
+    """Whether another phone has recorded the hand that a change was meant for.
+
+    That is the one after `hand`, or after the last that this phone has since recorded itself.
+    """
     hand, phone = night.row_of(typed.get("hand", "")), typed.get("phone")
     ids = [game.id, *(line.id for line in game.hands)]
-    later = ids[ids.index(hand) + 1 :] if hand in ids else []
-    return any(
-        not phone or record.phone != phone for record in filter(None, map(night.record, later))
-    )
+    # An entry that was answered "Same hand" has the other phone's as its target.
+    own = [each for each in night.records if phone and each.phone == phone]
+    recorded = {each.id if each.op == "add" else each.target for each in own}
+    return hand in ids and ids[-1] != hand and ids[-1] not in recorded
 
 
 def entry_form(night: Night, typed: Typed) -> EntryForm:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculator.scoring.errors import RuleError
@@ -47,6 +48,18 @@ class SheetError(ValueError):
         """As in "hands[3].wins[0].han: ..."."""
         steps = [f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path]
         return f"{''.join(steps).lstrip('.')}: {self.message}" if steps else self.message
+
+
+def no_row() -> SheetError:
+    return SheetError("no_row", gettext("That entry is no longer on the sheet."))
+
+
+def no_game() -> SheetError:
+    return SheetError("no_game", gettext("That game is no longer on the sheet."))
+
+
+def wrong_name_count() -> SheetError:
+    return SheetError("name_count", gettext("Give one name for each player."))
 
 
 def worded(error: RuleError, messages: Mapping[str, Text], names: Sequence[str] = ()) -> SheetError:

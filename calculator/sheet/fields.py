@@ -144,10 +144,18 @@ class Player(Field):
 
 @dataclass
 class SittingOut(Player):
-    """Who has a chair but does not play this hand. The fields after it leave them out."""
+    """Who has a chair but does not play this hand. The fields after it leave them out.
+
+    Left at `nobody`, it is whoever's turn it is on saving, since the form may be a hand behind.
+    """
 
     def ask(self, answers: Answers, name: str, scene: Scene, usual: Any) -> Any:
-        return super().ask(answers, name, scene, scene.referee.sitting_out(scene.position)[0])
+        named = super().ask(answers, name, scene, usual)
+        return scene.referee.sitting_out(scene.position)[0] if named is None else named
+
+    def typed(self, name: str, value: Any, scene: Scene) -> dict[str, str]:
+        is_in_turn = value in scene.referee.sitting_out(scene.position)
+        return {} if is_in_turn else super().typed(name, value, scene)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 
 from calculator.scoring.entries import Entry
-from calculator.sheet.errors import SheetError
+from calculator.sheet.errors import SheetError, no_game, no_row, wrong_name_count
 from calculator.sheet.part import SheetPart
 from calculator.sheet.records import START, Record
 
@@ -18,7 +18,7 @@ def check_log(part: SheetPart, records: Sequence[Record]) -> None:
         people += record.op != "rename" and record.name is not None
         try:
             if record.table and not earlier and people < record.table.referee.players:
-                raise SheetError("name_count", _("Give one name for each player."))
+                raise wrong_name_count()
             _check_ids(record, earlier)
             _check_events(part, record, earlier)
             for player in _players(part, record):
@@ -34,9 +34,9 @@ def _check_ids(record: Record, earlier: dict[str, Record]) -> None:
     if record.id in earlier or "." in record.id or (record.id == START) != (not earlier):
         raise SheetError("invalid", _("Each record needs an id of its own, and the first is 1."))
     if record.row and _op(record.row.partition(".")[0], earlier) != "add":
-        raise SheetError("no_row", _("That entry is no longer on the sheet."))
+        raise no_row()
     if record.game and _op(record.game, earlier) not in ("start", "next_game"):
-        raise SheetError("no_game", _("That game is no longer on the sheet."))
+        raise no_game()
     is_change = _op(record.target, earlier) not in (None, "start", "undo", "redo", "same")
     if record.op in ("undo", "redo") and not is_change:
         raise SheetError("no_undo", _("There is nothing to undo."))

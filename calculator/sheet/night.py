@@ -13,7 +13,7 @@ from calculator.scoring.entries import HandEntry
 from calculator.scoring.game import first_table
 from calculator.scoring.payment import Amount
 from calculator.sheet import limits
-from calculator.sheet.errors import SheetError
+from calculator.sheet.errors import SheetError, no_game, no_row, wrong_name_count
 from calculator.sheet.part import SheetPart
 from calculator.sheet.people import Person
 from calculator.sheet.records import Record, check_rule_changes
@@ -23,7 +23,7 @@ from calculator.web.text import amount
 
 
 class Night:
-    """It is never changed once it is built. An undone record is left out of the replay."""
+    """A whole sheet. It never changes once built, and leaves out every record that is undone."""
 
     table: TableRules  # the rules for what comes next
 
@@ -112,7 +112,7 @@ class Night:
     def _check_seating(self, players: Sequence[int], table: TableRules) -> None:
         known = set(players).intersection(range(len(self.people)))
         if len(known) != len(players) or len(players) not in table.referee.sizes:
-            raise SheetError("name_count", _("Give one name for each player."))
+            raise wrong_name_count()
 
     def _add(self, record: Record, game: SheetGame, before: Line | None) -> None:
         assert record.entry
@@ -144,7 +144,7 @@ class Night:
             names[record.person] = record.name or ""
         for number, name in names.items():
             if number >= len(people):
-                raise SheetError("name_count", _("Give one name for each player."))
+                raise wrong_name_count()
             people[number] = people[number]._replace(typed_name=name)
 
     def _change_rules(self, record: Record) -> None:
@@ -205,7 +205,7 @@ class Night:
 
     @property
     def seen(self) -> str:
-        """The latest record of each of the last two phones: see `unseen`."""
+        """How far a page has read: the latest record of each of the last two phones to write."""
         last = self.records[-1]
         others = (record.id for record in reversed(self.records) if record.phone != last.phone)
         return ",".join(filter(None, (last.id, next(others, ""))))
@@ -213,7 +213,8 @@ class Night:
     def unseen(self, seen: str | None, phone: str) -> list[Record]:
         """What other phones have recorded since this one was shown `seen`.
 
-        Its own records say nothing of that, since it shows them before the server has them.
+        A phone shows its own records before the server has put them in order, so only another
+        phone's record marks how far it has read. `seen` always names one, if there is any.
         """
         if not seen:
             return []
@@ -237,7 +238,7 @@ class Night:
     def game(self, game_id: str) -> SheetGame:
         record = self.record(game_id)
         if record is None or record.id not in self._games:
-            raise SheetError("no_game", _("That game is no longer on the sheet."))
+            raise no_game()
         return self._games[record.id]
 
     def row_of(self, record_id: str) -> str:
@@ -249,7 +250,7 @@ class Night:
 
     def find(self, row: str) -> tuple[SheetGame, Line]:
         if (found := self.lines.get(self.row_of(row))) is None:
-            raise SheetError("no_row", _("That entry is no longer on the sheet."))
+            raise no_row()
         return found
 
     def person(self, person_id: str) -> Person:

@@ -34,14 +34,14 @@ class Member(NamedTuple):
     is_present: bool
 
 
-class Roster(NamedTuple):
+class RosterView(NamedTuple):
     members: list[Member]
     can_grow: bool  # the table has room for one more, or can do with one fewer
     can_shrink: bool
     is_full: bool
 
 
-def _roster(night: Night) -> Roster:
+def _roster(night: Night) -> RosterView:
     game, total = night.current, night.total("balances")
     present, sizes = game.state.position.present, game.table.referee.sizes
     members = [
@@ -49,7 +49,7 @@ def _roster(night: Night) -> Roster:
         for each in night.roster
     ]
     is_full = len(members) >= limits.ROSTER
-    return Roster(members, len(present) + 1 in sizes, len(present) - 1 in sizes, is_full)
+    return RosterView(members, len(present) + 1 in sizes, len(present) - 1 in sizes, is_full)
 
 
 def _chart(game: SheetGame) -> Chart | None:

@@ -3,12 +3,10 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-
 from calculator.scoring.entries import Entry, HandEntry, PlayOn, Stop
 from calculator.scoring.table import Table
 from calculator.sheet.controls import Typed
-from calculator.sheet.errors import SheetError
+from calculator.sheet.errors import no_row
 from calculator.sheet.kinds import Kind
 from calculator.sheet.night import Night
 from calculator.sheet.records import Op, Record
@@ -20,10 +18,12 @@ RECENT_HANDS = 50
 
 
 class Place(NamedTuple):
-    """Without a `line` it is the end of the game.
+    """Where a form's entry goes:
 
-    With one, the form replaces it or its `event`, unless `insert` puts the entry before that
-    "row" or "event". In a hand of several events, no `event` means after the last.
+    - no `line`: at the end of the game;
+    - `line` and `event`: in place of that event (most lines have just one);
+    - `line` alone: after the last event of a hand that has several;
+    - `insert` "row" or "event": before that line or event.
     """
 
     night: Night
@@ -124,7 +124,7 @@ def event_of(night: Night, line: Line, event_id: str) -> Event:
     for event in line.events:
         if event.id in (event_id, record and record.id, record and record.target):
             return event
-    raise SheetError("no_row", _("That entry is no longer on the sheet."))
+    raise no_row()
 
 
 def place_of(night: Night, typed: Typed) -> Place:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, Literal, get_args
@@ -68,6 +68,10 @@ class Record:
     scope: Scope | None = None
     minutes: int | None = None
     amended: tuple[tuple[str, Entry], ...] | None = None  # other rows that it corrects too
+
+    def as_repeat(self, original: str | None = None) -> "Record":
+        """For a change that the sheet already has, perhaps as the record `original`."""
+        return replace(self, op="same", target=original)
 
 
 # By op, the keys that a record must have, and then those that it may have.

@@ -25,9 +25,9 @@ def rivals(form: EntryForm, blank: Record, seen: str | None) -> list[Rival]:
 
     The likeliest comes first. `blank` has the change's time and phone.
     """
-    night, game, kind = form.where.night, form.game, form.kind
+    night, game, kind = form.place.night, form.game, form.kind
     unseen = {record.id for record in night.unseen(seen, blank.phone)}
-    # This phone has already said which of its own entries these are.
+    # Leave out those that this phone has already answered "Same hand" to.
     unseen -= {
         each.target or "" for each in night.records if blank.phone and each.phone == blank.phone
     }

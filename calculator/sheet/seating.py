@@ -22,11 +22,6 @@ from calculator.web.complaints import not_one_of
 SEATINGS = ("keep", "rotate", "random")
 
 
-def same(blank: Record, target: str | None = None) -> Record:
-    """For a change that the sheet already has."""
-    return replace(blank, op="same", target=target)
-
-
 def _new_name(night: Night, typed: Typed, renamed: int | None = None) -> str:
     name, names = clean_name(typed.get("name", "")), night.names
     check_unused(name, [names[each.number] for each in night.roster if each.number != renamed])
@@ -66,7 +61,7 @@ def seat(night: Night, typed: Typed, blank: Record) -> Record:
     elif comes is not None and comes not in present:
         present.append(comes)
     if present == list(game.state.position.present):
-        return same(blank)
+        return blank.as_repeat()
 
     sizes = game.table.referee.sizes
     if len(present) > max(sizes):
@@ -90,7 +85,7 @@ def _fitted(night: Night, present: Sequence[int], size: int) -> tuple[int, ...]:
 def next_game(night: Night, typed: Typed, blank: Record) -> Record:
     game = place_of(night, {"game": typed.get("game", "")}).game
     if game is not night.current:
-        return same(blank, night.games[game.number].id)
+        return blank.as_repeat(night.games[game.number].id)
     if (seating := typed.get("seats", "keep")) not in SEATINGS:
         raise SheetError("invalid_choice", not_one_of(SEATINGS))
     present, referee = game.state.position.present, night.table.referee
@@ -108,7 +103,7 @@ def change_rules(night: Night, typed: Typed, blank: Record) -> Record:
     game, players = night.current, None
     scope = _scope(game, table, typed.get("whole_game") == "1")
     if table.spelled_out() == night.table.spelled_out() and scope != "game":
-        return same(blank)
+        return blank.as_repeat()
     if table.referee.players != game.table.referee.players:
         fitted = _fitted(night, game.first_players, table.referee.players)
         players = fitted if scope == "game" else None

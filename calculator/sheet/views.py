@@ -39,7 +39,7 @@ def _link(request: HttpRequest, path: str) -> str:
 
 
 def _show(
-    request: HttpRequest, links: Links, typed: Typed, refusal: Reply | None = None
+    request: HttpRequest, links: Links, typed: Typed, error: Reply | None = None
 ) -> HttpResponse:
     night = sheets.load(links.locator)
     wanted, version = request.headers.get("Sheet-Parts"), request.headers.get("Least-Version")
@@ -55,14 +55,14 @@ def _show(
             "watch_link": _link(request, watch_path(links)),
             "is_local": origin_for_phones(request) is None,
             "new_key": keys.new_key(),
-            "refusal": refusal,
+            "error": error,
             "modules": MODULES,
         }
         rules = registry.rule_sets()[night.part.id].name
         title = _("{heading}: {rules}").format(heading=night.title or _("Score sheet"), rules=rules)
         query = {name: request.GET[name] for name in VIEW_KEYS if name in request.GET}
         page = Page(title, _("Follow the scores live."), PLACE, night.part.id, query, indexed=False)
-        status = refusal.status if refusal else 200
+        status = error.status if error else 200
         response = render_page(request, "sheet/page.html", page, context, status)
     response["Sheet-Version"] = night.version
     return response

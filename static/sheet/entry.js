@@ -63,6 +63,8 @@ function save(form) {
     return site.announce(byId("told").textContent);
   }
   send(path, { ...fieldsOf(form), action: "save" }, words());
+  // What was declared has gone with this hand.
+  if (blank instanceof Element) blank.querySelector("[name=declared]")?.setAttribute("value", "");
   // The next hand's form is at hand, and the reply will bring the scores.
   if (blank && showsHandInPlay()) empty("");
   else clear();

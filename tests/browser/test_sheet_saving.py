@@ -80,6 +80,7 @@ def test_two_phones_are_asked_whether_it_is_the_same_hand(page, other, new_conte
     for phone in (page, other, watcher):
         expect_scores(phone, "+8 −8 0 0")
     expect(other.locator("[name=faan]")).to_be_focused()
+    expect(other.locator("#news")).to_contain_text("another phone: Ann wins off Bob: 3 faan")
     expect(watcher.locator("#entry-form, #undo")).to_have_count(0)
 
     other.click("#save")

@@ -289,3 +289,13 @@ def test_ending_the_game_in_the_middle_of_a_hand_asks_first():
     sichuan.win(1, 2, "fan=1")
     for table in (riichi, sichuan):
         assert "not finished" in table.consequences(kind="stop").warnings[0]
+
+
+def test_a_riichi_from_a_phone_with_no_signal_follows_the_hand_that_was_the_same():
+    table = Table("riichi")
+    stale = {"hand": table.game.hand, "seen": table.night.seen}
+    table.win(0, 1, "han=1&fu=30", phone="b")
+    table.ask(**a_win(0, 1, "han=1&fu=30"), **stale, answer="same")
+    table.do(action="declare", person=2, **stale)
+    table.win(3, 1, "han=1&fu=30", **stale, declared="")
+    assert table.scores == [26_500, 22_200, 24_000, 27_300]

@@ -187,3 +187,11 @@ def test_a_new_number_of_players_waits_for_the_next_game():
     table.do(action="next_game")
     assert table.game.state.position.seats == (0, 1, 2)
     assert sum(table.totals) == 0
+
+
+def test_a_form_that_is_a_hand_behind_does_not_keep_the_old_bettor():
+    table = Table("nmjl", players=5)
+    shown = {name: control.text for name, control in table.controls().items()}
+    table.do(**shown | a_win(0, None, "value=25"))  # Eve sits out
+    table.do(**shown | a_win(1, None, "value=25"))  # Ann does
+    assert table.scores == [150, 100, -100, -100, -50]

@@ -54,7 +54,7 @@ def _named_so_far(scene: Scene) -> list[int | None]:
     return [scene.answered.get("false_win"), *scene.table.barred]
 
 
-_BETTOR = SittingOut(_("Sat out"), offered=_has_five, section=FOLDED)
+_BETTOR = SittingOut(_("Sat out"), _("In turn"), offered=_has_five, section=FOLDED)
 
 
 class AmericanWins(Wins):

@@ -131,8 +131,8 @@ class _Ledger:
             raise entry_error("pig_ready")
         if battle.pigs and self.rules.suits == 2:
             raise entry_error("no_pigs")
-        for pig in self.winners.intersection(battle.pigs):
-            raise entry_error("already_won", player=pig)
+        if winning_pigs := self.winners.intersection(battle.pigs):
+            raise entry_error("already_won", player=min(winning_pigs))
         wall_ended = len(self.still_in) > 1 and not battle.in_play
         excused = self.winners | ready.keys()
         not_ready = [player for player in self.still_in if wall_ended and player not in excused]
