@@ -149,7 +149,7 @@ def board(night: Night, game: SheetGame, view: FormView | None, gaps_to: str) ->
         [seat(player, side) for player, side in zip(position.seats, sides, strict=True)],
         [seat(player, "") for player in position.waiting],
         _("Game over") if is_over else game.part.hand_name(position),
-        _remarks(game) if is_now else [],
+        _remarks(game) if is_now and not is_over else [],
         _other_taps(night, second),
         _seconds_left(game),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from calculator.scoring.entries import Entry, Reseat
+from calculator.scoring.entries import Entry
 from calculator.scoring.game import Row
 from calculator.scoring.payment import Amount
 from calculator.sheet import keys
@@ -83,7 +83,7 @@ def consequences(night: Night, record: Record, warnings: Sequence[str] = ()) -> 
                 in_play = game is after.current and record.op in ("extend", "undo", "redo")
                 is_expected = (record.op == "add" or in_play) and not effects
                 (notices if is_expected else warnings).append(words)
-            warnings += _new_dealer(old, game, record)
+            warnings += _new_dealer(old, game)
     changes = _own_changes(night, after, record, own_row)
     words = describe_record(after, record)
     return Consequences(after, record, words, changes, effects, warnings, notices)
@@ -170,9 +170,11 @@ def _new_ending(old: SheetGame, game: SheetGame) -> str:
     return _("{game} will no longer be finished.").format(game=game.name)
 
 
-def _new_dealer(old: SheetGame, game: SheetGame, record: Record) -> list[str]:
+def _new_dealer(old: SheetGame, game: SheetGame) -> list[str]:
+    """When the coming hand is the same, but someone else is now in the dealer's chair."""
     was, now = old.state.position, game.state.position
-    if not isinstance(record.entry, Reseat) or was.dealer == now.dealer:
+    is_same_hand = replace(was, seats=now.seats, waiting=now.waiting) == now
+    if not is_same_hand or was.dealer == now.dealer:
         return []
     warning = game.part.new_dealer_warning(now, game.names[was.dealer], game.names[now.dealer])
     return [warning] if warning else []

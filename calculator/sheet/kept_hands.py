@@ -21,7 +21,7 @@ def kept_hands(game: SheetGame, line: Line) -> list[KeptHand]:
     kept = []
     for won in row.wins:
         for claim in (claim for claim in won.wins if claim.tiles):
-            query = scoring.paid_query(won, claim, row.position)
+            query = scoring.hand_query(won, claim, row.position) | scoring.counted(claim)
             hand = None if is_named(claim) else scoring.hand.hand_form(query).values["hand"]
             query |= scoring.table_query(line.table.form.query())
             kept.append(KeptHand(hand, query))

@@ -113,7 +113,7 @@ def _play(night: Night, links: Links, form: EntryForm, typed: Typed) -> dict[str
     game, line = form.game, form.line
     is_begun = not typed.keys().isdisjoint({"seen", "kind", "row"})
     is_current = game is night.current
-    is_open = not line.removed if line else is_begun or (is_current and not game.state.over)
+    is_open = not line.removed if line else is_begun or not game.state.over
     view = form_view(night, form, typed) if links.writing and is_open else None
     gaps_to, undoable, redoable = typed.get("gaps", ""), night.undoable, night.redoable
     return {

@@ -85,10 +85,9 @@ class Scoring:
             "win": way_of_winning(claim),
         }
 
-    def paid_query(self, won: Won[Any], paid: Claim[Any], position: Position) -> dict[str, str]:
-        """With the counters too, so that Hand shows what the sheet paid."""
-        counters = {name: str(int(getattr(paid.win, name))) for name in self.counters}
-        return self.hand_query(won, paid, position) | counters
+    def counted(self, paid: Claim[Any]) -> dict[str, str]:
+        """The counters, with which Hand shows what the sheet pays."""
+        return {name: str(int(getattr(paid.win, name))) for name in self.counters}
 
     def score(self, query: Query, table: Query) -> Scored:
         asked = read(self.hand.rule_set.id, {**query, **self.table_query(table)})

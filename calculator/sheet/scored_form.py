@@ -87,7 +87,8 @@ class ScoredForm:
             return claim
         table = scoring.table_query(scene.table_query)
         query = scoring.hand_query(won, replace(claim, tiles=tiles), scene.position)
-        answers.frames[self.suffix] = Frame(query | table, scoring.given)
+        counters = scoring.counted(self.wins.as_paid(replace(won, wins=(claim,)), scene))
+        answers.frames[self.suffix] = Frame(query | counters | table, scoring.given)
         if self._way == PATTERNS:
             query = self._ask_patterns(won, claim, table)
         elif self._way == TILES and not tiles:

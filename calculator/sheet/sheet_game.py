@@ -66,7 +66,7 @@ class Line:
 class Roster:
     people: list[Person] = field(default_factory=list)  # by number
     undone: set[int] = field(default_factory=set)  # those whose arrival was taken back
-    _names: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by language
+    _names: dict[str | None, tuple[str, ...]] = field(default_factory=dict)  # by language
 
     @property
     def shown(self) -> list[Person]:

@@ -56,10 +56,6 @@ def score_text(game: SheetGame, score: Amount) -> str:
     return with_minus(score) if game.table.referee.start_points else signed(score)
 
 
-def game_name(game: SheetGame) -> str:
-    return game.name
-
-
 def _players(night: Night) -> list[int]:
     return sorted({player for game in night.games for player in game.players})
 

@@ -96,6 +96,13 @@ class BaseWins(Kind[Won[Any]], ABC):
         paying = (Reason.WIN, Reason.LIABILITY)
         return amount(sum(move.amount for move in moves if move.reason in paying))
 
+    def as_paid(self, won: Won[Any], scene: Scene) -> Claim[Any]:
+        """The entry's one claim, with what the game fills in, such as the honba or the streak."""
+        try:
+            return scene.referee.judge(won, scene.table).wins[0].wins[0]
+        except RuleError:
+            return won.wins[0]
+
     def is_paid_as_self_draw(self, claim: Claim[Any]) -> bool:
         return claim.discarder is None
 

@@ -3,7 +3,16 @@ import { answer } from "../outbox/outbox.js";
 import { fieldsOf, ignoreSecondTap, send } from "../outbox/tray.js";
 import { all, byId, site } from "../site/site.js";
 import { morph } from "./morph.js";
-import { entryForm, path, preview, refresh, root, setView, showsHandInPlay } from "./page.js";
+import {
+  entryForm,
+  path,
+  preview,
+  refresh,
+  root,
+  sameGame,
+  setView,
+  showsHandInPlay,
+} from "./page.js";
 
 /** @typedef {import("../outbox/outbox.js").Item} Item */
 
@@ -55,7 +64,10 @@ function words() {
   return tapped.filter(Boolean).join(" · ") || (entryForm()?.dataset.words ?? "");
 }
 
-/** @param {HTMLFormElement} form */
+/**
+ * The page is refreshed when the reply comes: see onNews in sheet.js.
+ * @param {HTMLFormElement} form
+ */
 function save(form) {
   const isKnownWrong = !root.matches(".outdated") && !byId("told").matches(".complete");
   if (!form.checkValidity() || (isKnownWrong && isBegun())) {
@@ -65,9 +77,9 @@ function save(form) {
   send(path, { ...fieldsOf(form), action: "save" }, words());
   // What was declared has gone with this hand.
   if (blank instanceof Element) blank.querySelector("[name=declared]")?.setAttribute("value", "");
-  // The next hand's form is at hand, and the reply will bring the scores.
-  if (blank && showsHandInPlay()) empty("");
-  else clear();
+  // After work on an earlier entry only the reply knows which form comes next, so taps wait for it.
+  root.classList.toggle("waiting", !showsHandInPlay());
+  empty(sameGame());
 }
 
 /** @param {Item} item */
@@ -114,7 +126,7 @@ root.addEventListener("click", (event) => {
   event.preventDefault();
   link.closest("dialog")?.close();
   ignoreSecondTap();
-  clear(link.search);
+  clear(link.search || sameGame());
 });
 
 root.addEventListener("submit", (event) => {

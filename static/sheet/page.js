@@ -37,6 +37,9 @@ function view() {
 
 export const showsHandInPlay = () => !Object.keys(view()).length;
 
+/** The query that stays in the earlier game that this phone has opened; otherwise "". */
+export const sameGame = () => (showsHandInPlay() ? "" : (byId("play").dataset.earlierGame ?? ""));
+
 function query() {
   const form = entryForm();
   const typed = form?.matches("[data-begun]") ? { ...fieldsOf(form), phone } : {};

@@ -4,7 +4,16 @@ import { element, phone, send, startTray } from "../outbox/tray.js";
 import { watch } from "../push/watch.js";
 import { byId, site } from "../site/site.js";
 import { canEdit, clear, edit, isBegun } from "./entry.js";
-import { catchUp, catchUpTo, path, refresh, root, showConnection, version } from "./page.js";
+import {
+  catchUp,
+  catchUpTo,
+  path,
+  refresh,
+  root,
+  sameGame,
+  showConnection,
+  version,
+} from "./page.js";
 import { forget, remember } from "./recent.js";
 import "./clock.js";
 import "./tiles.js";
@@ -42,6 +51,7 @@ async function markUnsent() {
 async function onNews({ item, reply, failed, local, version: saved }) {
   markUnsent();
   if (!reply && !failed) return item.state === "sending" || catchUp();
+  root.classList.remove("waiting");
   if (reply?.outcome !== "saved") return root.matches(".outdated") && refresh();
   const next = new URL(reply.location || path, location.href);
   if (["delete", "replace_links"].includes(item.fields.action) && !local) {
@@ -77,7 +87,7 @@ root.addEventListener("submit", (event) => {
   }
   form.closest("dialog")?.close();
   // The tray has yet to read the form.
-  if (form.matches("[data-clears]")) setTimeout(() => clear());
+  if (form.matches("[data-clears]")) setTimeout(() => clear(sameGame()));
 });
 
 root.addEventListener("click", (event) => {

@@ -226,3 +226,17 @@ def test_two_phones_rename_different_people_and_the_end_shows_over_a_begun_form(
     for phone in (page, other):
         expect(phone.locator("#game-over .transfers")).to_contain_text("Rob → Anna")
     expect(page.locator("#entry-form")).to_have_count(0)
+
+
+def test_a_missed_sichuan_hand_keeps_its_events_on_a_slow_line(page, line):
+    start(page, "rules=sichuan&players=3", names=("Ann", "Bob", "Cy"), origin=line.url)
+    record(page, 0, 1, "fan=0")
+    page.click("#history a")
+    page.get_by_role("link", name="Add a missed hand before it").click()
+    line.spoil_posts(Fault.DELAY_REQUEST)
+    record(page, 1, 2, "fan=1")
+    expect(page.locator("#board")).to_have_css("pointer-events", "none")
+    line.mend()
+    up_to_date(page)
+    record(page, 2, 0, "fan=2")
+    expect(page.locator("#history tbody").last).to_contain_text("Cy wins off Ann: 2 fan")

@@ -2,9 +2,10 @@
 
 import pytest
 
+from calculator.sheet.entry_form import entry_form
 from calculator.sheet.kept_hands import kept_hands
 from calculator.sheet.wording import story
-from tests.sheet.table import Table, a_win
+from tests.sheet.table import Table, a_win, texts
 
 
 @pytest.mark.parametrize(
@@ -77,3 +78,18 @@ def test_chips_are_counted_from_the_patterns():
     table.win(1, None, "patterns", patterns="riichi,ippatsu,ura_dora,red_five")
     table.win(2, 3, "yakuman=1")
     assert table.game.state.counters["chips"] == (-3, 9, 7, -13)
+
+
+@pytest.mark.parametrize(
+    ("rules", "first", "counter"),
+    [
+        ("taiwan", "tai=1", ("streak", "1")),
+        ("riichi", "han=1&fu=30", ("honba", "1")),
+        ("sichuan", "fan=1", ("payers", "2")),
+    ],
+)
+def test_the_frame_for_the_tiles_knows_what_the_table_counts(rules, first, counter):
+    table = Table(rules)
+    table.win(0, 1, first)
+    form = entry_form(table.night, texts(a_win(2, None, "tiles")))
+    assert counter in form.frames[""].query.items()

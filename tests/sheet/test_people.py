@@ -195,3 +195,11 @@ def test_a_form_that_is_a_hand_behind_does_not_keep_the_old_bettor():
     table.do(**shown | a_win(0, None, "value=25"))  # Eve sits out
     table.do(**shown | a_win(1, None, "value=25"))  # Ann does
     assert table.scores == [150, 100, -100, -100, -50]
+
+
+def test_taking_back_a_change_of_seats_also_asks_about_the_streak():
+    table = Table("taiwan")
+    table.win(0, 1, "tai=1")
+    row = table.do(action="seat", name="Eve", replaces=0)
+    warnings = table.consequences(action="remove", row=row).warnings
+    assert warnings == ["Eve's streak of 1 passes to Ann, with the deal."]

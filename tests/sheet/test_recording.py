@@ -321,3 +321,12 @@ def test_a_tap_gets_only_the_table_and_its_form_unless_the_sheet_has_changed(sta
     assert 'id="entry-form"' in tap(2)
     assert 'id="history"' not in tap(2)
     assert 'id="history"' in tap(1)
+
+
+def test_a_reopened_earlier_game_takes_its_last_hand_again(start):
+    ann = start("riichi").win(1, 2, "yakuman=1")
+    ann.send({"action": "next_game"})
+    ann.send({"action": "remove", "row": ann.night.games[0].lines[0].id})
+    ann.answer("Save anyway").win(1, 3, "yakuman=1")
+    first, second = ann.night.games
+    assert (first.state.scores[3], second.has_begun) == (-7000, False)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from calculator.rulesets.sichuan import RULE_SET, hand, pay
-from calculator.scoring.entries import Won
+from calculator.scoring.entries import Claim, Won
 from calculator.scoring.sichuan import payments
 from calculator.scoring.sichuan.entries import Battle, Kong, SichuanWon
 from calculator.scoring.sichuan.payments import Win
@@ -79,10 +79,13 @@ class SichuanWins(Wins):
         fans = range(scene.rules.cap + 1)
         return [Usual(f"fan={fan}", self.value(Win(fan), scene.rules)) for fan in fans]
 
+    def as_paid(self, won: Won[Any], scene: Scene) -> Claim[Win]:
+        (claim,), payers = won.wins, len(scene.playing) - 1
+        win = replace(claim.win, self_drawn=bool(scene.self_drawn), payers=payers)
+        return replace(claim, win=win)
+
     def price(self, won: Won[Any], scene: Scene) -> str:
-        payers = len(scene.playing) - 1
-        win = replace(won.wins[0].win, self_drawn=bool(scene.self_drawn), payers=payers)
-        return amount(payments.pay(win, scene.rules).total)
+        return amount(payments.pay(self.as_paid(won, scene).win, scene.rules).total)
 
     def value(self, win: Win, rules: Rules) -> str:
         return pay.PART.value(win)
