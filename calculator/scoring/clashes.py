@@ -37,6 +37,7 @@ class Clashes:
         # Each tap on the list of patterns asks about every other one, much as the last tap did.
         self._outline_of = cache(lambda id, times: outline_of(id, times, form))
         self._possible = lru_cache(maxsize=1 << 13)(self._fits_situation)
+        self._fits_alone = cache(lambda id, times, known: self._fits(((id, times),), known))
 
     def _fits(self, named: Named, known: Outline) -> bool:
         outlines = [self._outline_of(id, times) for id, times in named]
@@ -48,7 +49,7 @@ class Clashes:
 
     def is_played(self, id: str) -> bool:
         """Whether any winning hand at this table has it."""
-        return self._possible((id, 1)) or self._fits(((id, 1),), ANYTHING)
+        return self._possible((id, 1)) or self._fits_alone(id, 1, ANYTHING)
 
     def check_alone(self, id: str, times: int) -> None:
         if self._possible((id, times)):
@@ -56,7 +57,7 @@ class Clashes:
         if not self.is_played(id):
             raise pattern_error("pattern_not_played", id)
         codes = [
-            code for code, known in self._given.items() if not self._fits(((id, times),), known)
+            code for code, fact in self._given.items() if not self._fits_alone(id, times, fact)
         ]
         raise pattern_error(codes[0], id)
 

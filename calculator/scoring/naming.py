@@ -156,13 +156,17 @@ class Naming(ABC, Generic[S, R]):
 
     def blocked(self, named: Named, situation: S, rules: R) -> dict[str, RuleError]:
         """The offered patterns that cannot be added, or not once more, and why."""
-        situation = self._relevant(situation)
+        situation, times = self._relevant(situation), _added_up(named)
         errors = {}
-        for offer in self.offered(situation, rules):
+        for id, _, _ in self.offered(situation, rules):
+            times[id] += 1
             try:
-                self._check(_added_up((*named, (offer.id, 1))), situation, rules)
+                self._check(times, situation, rules)
             except RuleError as error:
-                errors[offer.id] = error
+                errors[id] = error
+            times[id] -= 1
+            if not times[id]:
+                del times[id]
         return errors
 
     def _relevant(self, situation: S) -> S:
