@@ -80,6 +80,8 @@ function save(form) {
   // After work on an earlier entry only the reply knows which form comes next, so taps wait for it.
   root.classList.toggle("waiting", !showsHandInPlay());
   empty(sameGame());
+  // A preview that is still on its way would put the saved entry back in the form.
+  if (isFetching()) refresh();
 }
 
 /** @param {Item} item */

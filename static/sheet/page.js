@@ -108,6 +108,8 @@ async function fetchParts() {
   waiting = [];
 }
 
+export const isFetching = () => request !== undefined;
+
 /** @returns {Promise<void>} */
 const whenShown = () => new Promise((resolve) => waiting.push(resolve));
 
@@ -139,7 +141,7 @@ export function catchUp() {
  * @param {number} least the version that the sheet is known to have
  */
 export async function catchUpTo(least) {
-  if (isBehind && request) await whenShown();
+  if (isBehind && isFetching()) await whenShown();
   if (version < least || root.matches(".outdated")) await catchUp();
 }
 

@@ -240,3 +240,17 @@ def test_a_missed_sichuan_hand_keeps_its_events_on_a_slow_line(page, line):
     up_to_date(page)
     record(page, 2, 0, "fan=2")
     expect(page.locator("#history tbody").last).to_contain_text("Cy wins off Ann: 2 fan")
+
+
+def test_a_late_preview_does_not_put_a_saved_hand_back_in_the_form(page, line):
+    start(page, "rules=hk", origin=line.url)
+    line.fault_for = lambda method, path: (
+        Fault.LOSE_REQUEST if method == "POST" or "usual=" not in path else Fault.DELAY_ANSWER
+    )
+    fill_in(page, 0, 1, "faan=3")
+    with page.expect_event("requestfailed", lambda request: "usual=faan" in request.url):
+        page.click("#save")
+    line.mend()
+    up_to_date(page)
+    expect_scores(page, "+8 −8 0 0")
+    expect(page.locator("#board :checked")).to_have_count(0)
