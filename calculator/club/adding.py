@@ -14,7 +14,6 @@ from calculator.sheet import keys, sheets, store
 from calculator.sheet.errors import SheetError
 from calculator.sheet.keys import Links
 from calculator.sheet.night import Night
-from calculator.sheet.people import Person
 from calculator.web.text import tidy
 
 _LINK = re.compile(f"/sheet/(watch/)?({keys.PATTERN})")
@@ -41,11 +40,6 @@ def check_rule_set(club: Club, night: Night) -> None:
         raise SheetError("other_rules", message)
 
 
-def players_on(night: Night) -> list[Person]:
-    numbers = {player for game in night.games for player in game.players}
-    return [person for person in night.people if person.number in numbers]
-
-
 def add_sheet(change: Change) -> None:
     """Adding it again changes who is who, and gives the club its present link."""
     club = change.club
@@ -55,8 +49,10 @@ def add_sheet(change: Change) -> None:
     sheet = club.sheets.filter(log=log).first() or ClubSheet(club=club, log=log, night=change.night)
     # Anyone whom the form did not ask about is matched by name.
     asked = {name.removeprefix("name").removeprefix("member") for name in change.typed}
-    people = [person for person in players_on(night) if person.id in asked]
-    for person, member in zip(people, change.players([p.id for p in people]), strict=True):
+    people = [person for person in following.players_on(night) if person.id in asked]
+    before = [member for _name, member in sheet.people.values()]
+    members = change.players([person.id for person in people], before)
+    for person, member in zip(people, members, strict=True):
         sheet.people[person.id] = [person.typed_name, member]
     if links.writing or not seals.unseal(sheet, change.links):
         seals.seal(sheet, links, change.links)

@@ -1,5 +1,6 @@
 """One change to a club, as the functions that make it see it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import TypeVar
@@ -43,16 +44,20 @@ class Change:
         if not self.text(name):
             raise UnconfirmedError(message, details, [Answer(label, {name: "1"})])
 
-    def players(self, suffixes: list[str]) -> list[int]:
-        """Each is chosen from the roster in `member<suffix>`, or is new and in `name<suffix>`."""
+    def players(self, suffixes: list[str], before: Sequence[int] = ()) -> list[int]:
+        """Each is chosen from the roster in `member<suffix>`, or is new and in `name<suffix>`.
+
+        A form offers one spelling of each person. So that a merge can still be undone, they keep
+        the spelling that they had `before` this correction, or else the one that was typed.
+        """
         roster = self.club.roster
         players: list[int] = []
         for suffix in suffixes:
-            chosen = self.typed.get(f"member{suffix}", NEW_PERSON)
-            if chosen == NEW_PERSON:
-                player = roster.find_or_add(self.text(f"name{suffix}"))
-            else:
-                player = roster.read(chosen)
+            chosen, name = self.typed.get(f"member{suffix}", NEW_PERSON), self.text(f"name{suffix}")
+            player = roster.find_or_add(name) if chosen == NEW_PERSON else roster.read(chosen)
+            spellings = roster.spellings(roster.main(player))
+            preferred = (*before, roster.find(name), player)
+            player = next(each for each in preferred if each is not None and each in spellings)
             if roster.main(player) in map(roster.main, players):
                 message = _("{player} is named twice.").format(player=roster.name(player))
                 raise SheetError("repeated_player", message)

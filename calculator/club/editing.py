@@ -84,9 +84,9 @@ def save_season(change: Change) -> None:
 
 
 def edit_member(change: Change) -> None:
-    member = change.member("member")
-    change.club.roster.rename(member, change.text("name"))
-    change.club.members[member]["away"] = change.text("away") == "1"
+    club, member = change.club, change.member("member")
+    club.roster.rename(member, change.text("name"))
+    club.members[club.roster.main(member)]["away"] = change.text("away") == "1"
 
 
 def with_any_of(members: Sequence[int]) -> Q:
@@ -101,7 +101,9 @@ def merge(change: Change) -> None:
     if kept == other:
         return
     both = with_any_of(roster.spellings(kept)) & with_any_of(roster.spellings(other))
-    if club.games.filter(both, removed=False).exists():
+    tables = (set(map(roster.main, table.seats)) for table in club.sheets.filter(in_play=True))
+    share_a_table = any({kept, other} <= seats for seats in tables)
+    if share_a_table or club.games.filter(both, removed=False).exists():
         message = _("{one} and {other} have played in the same game, so they are two people.")
         raise SheetError(
             "two_people", message.format(one=roster.name(kept), other=roster.name(other))

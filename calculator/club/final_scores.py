@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from calculator.club import following, totals
-from calculator.club.change import Change, UnconfirmedError, by_id
+from calculator.club.change import NEW_PERSON, Change, UnconfirmedError, by_id
 from calculator.club.figures import Result, exact
 from calculator.club.models import Club, ClubSheet, Game
 from calculator.club.periods import read_date
@@ -44,6 +45,13 @@ class Settled(NamedTuple):
     remedy: Remedy | None = None
 
 
+def _is_filled_in(typed: Typed, seat: int) -> bool:
+    """In a club with nobody yet, even a spare row starts as someone new."""
+    chosen = typed.get(f"member{seat}", "")
+    who = typed.get(f"name{seat}") if chosen == NEW_PERSON else chosen
+    return bool(who or typed.get(f"score{seat}"))
+
+
 class ScoresForm:
     """The boxes `score0`..., read under the club's rules, or those of the game that they correct.
 
@@ -67,7 +75,7 @@ class ScoresForm:
         self.seats = [
             seat
             for seat in range(max(referee.sizes))
-            if seat < min(referee.sizes) or typed.get(f"score{seat}") or typed.get(f"member{seat}")
+            if seat < min(referee.sizes) or _is_filled_in(typed, seat)
         ]
         self.texts = [typed.get(f"score{seat}", "").strip() for seat in self.seats]
 
@@ -146,24 +154,33 @@ def _standing(change: Change, form: ScoresForm) -> Standing:
 
 
 def _table_of(club: Club, game: Game) -> ClubSheet | None:
-    """The table at which these players were seated that night, if it has recorded nothing."""
+    """The table at which these players were seated that night, unless it has finished a game."""
     main = club.roster.main
     players = {main(result.member) for result in game.results}
-    empty = club.sheets.filter(round__night=game.night, games=None).order_by("pk")
-    return next((table for table in empty if set(map(main, table.seats)) == players), None)
+    seated = club.sheets.filter(Q(games=None) | Q(in_play=True), round__night=game.night)
+    return next(
+        (table for table in seated.order_by("pk") if set(map(main, table.seats)) == players), None
+    )
 
 
-def _check_new(change: Change, game: Game) -> None:
+def _count_once(change: Change, game: Game) -> None:
+    """Ask before counting a game that the club may have already."""
+
     def scores(each: Game) -> set[tuple[int, Amount]]:
         return {(change.club.roster.main(result.member), result.score) for result in each.results}
 
+    recorded = game.sheet.games.filter(removed=False).last() if game.sheet else None
+    another = Answer(_("It is another game"), {"another": "1"})
+    if recorded and change.text("instead"):
+        recorded.removed = True
+        totals.save_game(change.club, recorded)
+    elif recorded and not change.text("another"):
+        instead = Answer(_("Count these scores instead"), {"instead": "1"})
+        raise UnconfirmedError(_("This table already has a game."), [], [instead, another])
     that_night = change.club.games.filter(night=game.night, removed=False)
     if any(scores(other) == scores(game) for other in that_night):
         message = _("The club already has a game with these players and scores that night.")
-        change.confirm("another", message, [], _("It is another game"))
-    elif game.sheet and game.sheet.games.filter(removed=False).exists():
-        message = _("This table already has a game.")
-        change.confirm("another", message, [], _("It is another game"))
+        change.confirm("another", message, [], another.label)
 
 
 def save(change: Change) -> None:
@@ -172,10 +189,14 @@ def save(change: Change) -> None:
     if old and is_on_a_sheet(old):
         raise SheetError("on_a_sheet", _("Correct this game on its sheet."))
     form = ScoresForm(club, change.typed, old)
-    players = change.players([str(seat) for seat in form.seats])
+    before = old.results if old else []
+    if len(before) > max(form.table.referee.sizes):
+        message = _("This game had a substitute. Leave it out, and enter it again.")
+        raise SheetError("substitute", message)
+    players = change.players([str(seat) for seat in form.seats], [each.member for each in before])
     standing = _standing(change, form)
     # A game whose sheet is gone keeps the counts of its hands.
-    counts = {result.member: result[5:] for result in old.results} if old else {}
+    counts = {result.member: result[5:] for result in before}
     columns = (players, standing.places, standing.scores, standing.results, standing.balances)
     results = [Result(*row, *counts.get(row[0], ())) for row in zip(*columns, strict=True)]
 
@@ -189,7 +210,7 @@ def save(change: Change) -> None:
     totals.set_results(game, results)
     if old is None:
         game.sheet = game.sheet or _table_of(club, game)
-        _check_new(change, game)
+        _count_once(change, game)
     totals.save_game(club, game)
     if game.sheet and old is None:
         following.close(club, game.sheet)

@@ -1,7 +1,7 @@
 """Keeping a club's games in step with its sheets. Only the sheet that changed is replayed."""
 
 from contextlib import suppress
-from datetime import datetime
+from datetime import date
 
 from django.db.models import F, Q
 from django.db.models.functions import Coalesce
@@ -14,6 +14,8 @@ from calculator.push import topics
 from calculator.sheet import keys, sheets
 from calculator.sheet.errors import SheetError
 from calculator.sheet.night import Night
+from calculator.sheet.people import Person
+from calculator.sheet.sheet_game import SheetGame
 from calculator.sheet.summary import score_text
 from calculator.sheet.writing import writing
 
@@ -24,42 +26,61 @@ def _members(club: Club, sheet: ClubSheet, night: Night) -> dict[int, int]:
     A match holds while the name does. A new or changed name is looked for on the roster; failing
     that, a renamed player stays who they were, and anyone else joins the club.
     """
-    roster = club.roster
-    players = {player for game in night.games for player in game.players}
-    people = [person for person in night.people if person.number in players]
+    roster, people = club.roster, players_on(night)
+
+    def as_before(person: Person) -> int | None:
+        member: int | None = sheet.people.get(person.id, ("", None))[1]
+        return member
+
+    def if_not_renamed(person: Person) -> int | None:
+        name, _member = sheet.people.get(person.id, (None, None))
+        return as_before(person) if name == person.typed_name else None
+
+    def by_name(person: Person) -> int | None:
+        return roster.find(person.typed_name)
+
+    def as_newcomer(person: Person) -> int | None:
+        with suppress(SheetError):  # the roster is full
+            return roster.find_or_add(night.names[person.number])
+        return None
+
+    # Two spellings that were merged by mistake can meet at a table, and each keeps its result.
     found: dict[int, int] = {}
-
-    def match(number: int, member: int | None) -> None:
-        taken = map(roster.main, found.values())
-        if number not in found and member is not None and roster.main(member) not in taken:
-            found[number] = member
-
-    known = {person.number: sheet.people.get(person.id, (None, None)) for person in people}
-    for person in people:
-        name, member = known[person.number]
-        if name == person.typed_name:
-            found[person.number] = member
-    for person in people:
-        match(person.number, roster.find(person.typed_name))
-    for person in people:
-        match(person.number, known[person.number][1])
-    for person in people:
-        if person.number not in found:
-            with suppress(SheetError):  # the roster is full
-                match(person.number, roster.find_or_add(night.names[person.number]))
-        if person.number in found:
-            sheet.people[person.id] = [person.typed_name, found[person.number]]
+    for match in (if_not_renamed, by_name, as_before, as_newcomer):
+        for person in (each for each in people if each.number not in found):
+            if (member := match(person)) is not None and member not in found.values():
+                found[person.number] = member
+                sheet.people[person.id] = [person.typed_name, member]
     return found
 
 
-def _origins(night: Night) -> dict[str, tuple[str, datetime]]:
-    """By game: a name that survives export and import, and the time of its first hand."""
-    origins = {}
-    for record in reversed(night.records):
-        if record.op == "add" and record.game:
-            text = f"{night.records[0].at} {night.records[0].names} {record.id}"
-            origins[record.game] = keys.digest(text), record.at
-    return origins
+def players_on(night: Night) -> list[Person]:
+    numbers = {player for game in night.games for player in game.players}
+    return [person for person in night.people if person.number in numbers]
+
+
+def _origins(night: Night) -> dict[str, str]:
+    """By game: a name that survives export and import."""
+    start = night.records[0]
+    return {
+        record.game: keys.digest(f"{start.at} {start.names} {record.id}")
+        for record in reversed(night.records)
+        if record.op == "add" and record.game
+    }
+
+
+def _night_of(club: Club, sheet: ClubSheet, night: Night, game: SheetGame) -> date:
+    """That of its round, or else of its first hand. A change of seats does not begin a game."""
+    if sheet.round and game.number == 1:
+        return sheet.round.night
+    played = (night.record(id_) for id_, row in game.rows.items() if row.is_hand or row.moves)
+    return club.night_of(min((each.at for each in played if each), default=night.records[-1].at))
+
+
+def _rules_of(club: Club, game: SheetGame) -> int:
+    """Those under which it is corrected if its sheet is deleted: its own, or else the latest."""
+    history, rules = club.rules_history, game.table.spelled_out()
+    return int(history.index(rules)) if rules in history else len(history) - 1
 
 
 def follow(club: Club, sheet: ClubSheet) -> None:
@@ -73,12 +94,11 @@ def follow(club: Club, sheet: ClubSheet) -> None:
         members, origins = _members(club, sheet, night), _origins(night)
         _note_latest_game(club, sheet, night, members)
         for played in night.played:
-            origin, began = origins[played.id]
+            origin = origins[played.id]
             game = stored.pop(origin, None) or club.games.filter(origin=origin).first()
             if game is None:
-                seated = sheet.round if played.number == 1 else None
-                date = seated.night if seated else club.night_of(began)
-                game = Game(club=club, night=date, origin=origin)
+                game = Game(club=club, origin=origin, rules=_rules_of(club, played))
+                game.night = _night_of(club, sheet, night, played)
             before = (game.sheet, game.in_play, game.result_rows)
             game.sheet, game.in_play = sheet, sheet.in_play and played is night.current
             totals.set_results(game, results_of(played, members))
@@ -94,11 +114,7 @@ def follow(club: Club, sheet: ClubSheet) -> None:
 def _note_latest_game(club: Club, sheet: ClubSheet, night: Night, members: dict[int, int]) -> None:
     game = night.current
     present = [player for player in game.state.position.present if player in members]
-    if not sheet.round or game.number > 1:
-        _origin, began = _origins(night).get(game.id, ("", night.records[-1].at))
-        sheet.night = club.night_of(began)
-    else:
-        sheet.night = sheet.round.night
+    sheet.night = _night_of(club, sheet, night, game)
     sheet.version, sheet.latest_game, sheet.has_begun = night.version, game.id, game.has_begun
     sheet.seats = [members[player] for player in present]
     sheet.scores = [score_text(game, game.state.scores[player]) for player in present]

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from calculator.club import adding, clubs
+from calculator.club import adding, clubs, following
 from calculator.club.change import NEW_PERSON, by_id
 from calculator.club.figures import exact
 from calculator.club.final_scores import ScoresForm, is_on_a_sheet
@@ -27,7 +27,7 @@ from calculator.web.text import amount, signed
 
 def _matched(club: Club, suffix: str, label: str, name: str) -> Choice:
     if (member := club.roster.find(name)) is not None:
-        return Choice(suffix, label, str(club.roster.main(member)))
+        return Choice(suffix, label, str(club.roster.main(member)), name)
     return Choice(suffix, label, NEW_PERSON if name or not club.members else "", name)
 
 
@@ -102,7 +102,7 @@ def scores(request: HttpRequest, links: Links) -> HttpResponse:
 
 def _choices(club: Club, night: Night, known: dict[str, list[int]]) -> list[Choice]:
     choices = []
-    for person in adding.players_on(night):
+    for person in following.players_on(night):
         choice = _matched(club, person.id, night.names[person.number], person.typed_name)
         if person.id in known:
             choice = choice._replace(member=str(club.roster.main(known[person.id][1])))

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from calculator.club import limits
 from calculator.sheet.errors import SheetError
+from calculator.sheet.limits import FIELD_LENGTH
 from calculator.sheet.people import clean_name, likeness
 
 _BETWEEN_NAMES = re.compile(r"[\n\r\t,;，、；]")
@@ -63,6 +64,8 @@ class Roster:
         return len(self.members) - 1
 
     def add_all(self, text: str) -> list[int]:
+        if len(text) >= FIELD_LENGTH:  # the form has cut it short
+            raise SheetError("too_long", _("This list is too long. Add it in parts."))
         names = _BETWEEN_NAMES.split(_LIST_NUMBER.sub("", text))
         if _SPACED_CHINESE_NAMES.fullmatch(text.strip()):
             names = text.split()
@@ -75,14 +78,16 @@ class Roster:
         return int(text)
 
     def rename(self, number: int, name: str) -> None:
-        name, member = required_name(name), self.members[number]
+        name = required_name(name)
         other = self.find(name)
         if other is not None and self.main(other) != number:
             message = _("The club already has {name}. If they are one person, merge them.")
             raise SheetError("same_name", message.format(name=name))
-        if other is not None:  # one of their own spellings
-            self.members[other]["name"] = member["name"]
-        member["name"] = name
+        if other is not None and other != number:
+            # One of their own spellings becomes the main one. Each keeps its games, for an undo.
+            self.members[other]["merged_into"] = None
+            self.members[number]["merged_into"] = other
+        self.members[self.main(number)]["name"] = name
 
 
 def required_name(text: str) -> str:

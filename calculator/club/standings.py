@@ -60,6 +60,7 @@ def find_period(club: Club, id_: str) -> Period:
 
 def _lines(club: Club, sums: ByMember, minimum: int) -> list[Line]:
     """By total. Where that is table points, the scores break a tie."""
+    minimum = max(minimum, 1)  # someone who gave up their seat may have a total but no game
 
     def order(member: int) -> tuple[bool, Amount, Amount]:
         figures = sums[member]

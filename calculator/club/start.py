@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
-from calculator.club import adding, clubs, files
+from calculator.club import clubs, files, following
 from calculator.club.pages import path_of, private
 from calculator.sheet import keys, limits, replies, sheets, store, table_rules, throttle
 from calculator.sheet import pages as sheet_pages
@@ -104,6 +104,8 @@ def front(request: HttpRequest) -> HttpResponse:
     more = {"typed": typed, "import_error" if importing else "error": reply.message}
     response = _rules_page(request, query, _("Clubs"), more)
     response.status_code = reply.status
+    if reply.status == 429:
+        response["Retry-After"] = "60"
     return response
 
 
@@ -121,7 +123,7 @@ def rules(request: HttpRequest, links: Links) -> HttpResponse:
 @require_safe
 def from_sheet(request: HttpRequest, links: Links) -> HttpResponse:
     night = sheets.load(links.locator)
-    players = adding.players_on(night)
+    players = following.players_on(night)
     context = {
         **_form_context(),
         "night": night,
