@@ -5,6 +5,7 @@ import { all, byId, site } from "../site/site.js";
 import { morph } from "./morph.js";
 import {
   entryForm,
+  isFetching,
   path,
   preview,
   refresh,
