@@ -183,6 +183,20 @@ def _count_once(change: Change, game: Game) -> None:
         change.confirm("another", message, [], another.label)
 
 
+def _results(players: Sequence[int], standing: Standing, before: Sequence[Result]) -> list[Result]:
+    """A corrected game, whose sheet is gone, keeps the counts of its hands."""
+    known = {each.member: each for each in before}
+    return [
+        known.get(member, Result(member, 0, 0, 0, 0))._replace(
+            place=standing.places[seat],
+            score=standing.scores[seat],
+            result=standing.results[seat],
+            balance=standing.balances[seat],
+        )
+        for seat, member in enumerate(players)
+    ]
+
+
 def save(change: Change) -> None:
     club = change.club
     old = find_game(club, change.text("game")) if change.text("game") else None
@@ -191,14 +205,10 @@ def save(change: Change) -> None:
     form = ScoresForm(club, change.typed, old)
     before = old.results if old else []
     if len(before) > max(form.table.referee.sizes):
-        message = _("This game had a substitute. Leave it out, and enter it again.")
+        message = _("This game had a substitute. Don't count it, and enter it again.")
         raise SheetError("substitute", message)
     players = change.players([str(seat) for seat in form.seats], [each.member for each in before])
-    standing = _standing(change, form)
-    # A game whose sheet is gone keeps the counts of its hands.
-    counts = {result.member: result[5:] for result in before}
-    columns = (players, standing.places, standing.scores, standing.results, standing.balances)
-    results = [Result(*row, *counts.get(row[0], ())) for row in zip(*columns, strict=True)]
+    results = _results(players, _standing(change, form), before)
 
     game = old or Game(club=club, sheet=by_id(club.sheets.all(), change.text("table")))
     game.night = read_date(change.text("night")) if change.text("night") else change.night

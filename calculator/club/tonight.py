@@ -33,8 +33,9 @@ class TableCard(NamedTuple):
 def _card(club: Club, links: Links, sheet: ClubSheet, round_: Round | None) -> TableCard:
     roster, name = club.roster, rounds.table_name(sheet)
     pairs = list(zip(sheet.seats, sheet.scores, strict=True))
-    final = sheet.games.filter(origin="", removed=False).last()
-    if final and not sheet.has_begun:
+    latest = sheet.games.filter(removed=False).last()
+    final = latest if latest and not latest.origin else None  # it was entered as final scores
+    if final:
         score = with_minus if club.table.referee.start_points else signed
         pairs = [(result.member, score(result.score)) for result in final.results]
     has_scores = bool(final or sheet.has_begun)

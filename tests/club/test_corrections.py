@@ -3,7 +3,7 @@
 import re
 
 from calculator.sheet import keys
-from tests.club.conftest import NINE, do, start_sheet, stop, win
+from tests.club.conftest import NINE, do, plain, start_sheet, stop, win
 
 GAME = {"Ann": 42000, "Bob": 31000, "Cy": 18000, "Di": 9000}
 ANNIES_GAME = {"Annie": 9000, "Eve": 31000, "Fay": 18000, "Gus": 42000}
@@ -100,6 +100,7 @@ def test_final_scores_can_count_instead_of_an_abandoned_sheet(club):
     club.seat(GAME)
     win(club.tables[0][1], 1, 2)
     club.scores(GAME, **club.send_scores(GAME)["answers"][1]["fields"])
+    assert "Finished Ann 42,000 Bob 31,000" in plain(club.get())
     assert club.seat(GAME)["outcome"] == "saved"
     assert club.standings()[0] == "1 Ann +62 1 1.00 1·0·0·0"
 
@@ -125,6 +126,7 @@ def test_a_game_whose_sheet_is_gone_is_corrected_under_its_own_rules(start_club)
     do(sheet, action="delete")
     club.scores(GAME, game=game)
     assert club.standings()[0].startswith("1 Ann +62 ")
+    assert "Hands recorded 1" in club.player("Ann")
 
 
 def test_a_club_with_nobody_yet_takes_final_scores(start_club):

@@ -188,3 +188,9 @@ def test_bad_fields_get_a_message(club, text):
         query = dict.fromkeys(["period", "page", "link", "table", "scores"], text)
         assert Client().get(club.path + page, query).status_code == 200
     assert not Game.objects.exists()
+
+
+def test_too_many_new_clubs_are_told_when_to_come_back(client, monkeypatch, db):
+    monkeypatch.setattr("calculator.sheet.throttle.allow", lambda request: False)
+    response = client.post("/en/club/", {"name": "A", "zone": "UTC"})
+    assert (response.status_code, response["Retry-After"]) == (429, "60")
