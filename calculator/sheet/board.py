@@ -74,11 +74,12 @@ class Board:
         return "{}:{:02}".format(*divmod(self.seconds_left or 0, 60))
 
 
-def _tap(control: Control | None, value: str) -> Tap | None:
+def _tap(control: Control | None, value: str, is_winner: bool = False) -> Tap | None:
+    """CSS hides the winner's second tap. Disabled, it would stay so until the next answer came."""
     if control is None or not isinstance(control.field, Pick) or value not in control.field.options:
         return None
     label = control.field.options[value].label
-    return Tap(control, value, label, value in control.field.disabled)
+    return Tap(control, value, label, value in control.field.disabled and not is_winner)
 
 
 def _other_taps(night: Night, control: Control | None) -> list[Tap]:
@@ -139,7 +140,7 @@ def board(night: Night, game: SheetGame, view: FormView | None, gaps_to: str) ->
             player in game.declared,
             bool(game.part.declaration) and game.can_declare(player),
             _tap(first, id_),
-            _tap(second, id_),
+            _tap(second, id_, is_winner=id_ == tapped),
             signed(scores[player] - scores[chosen]) if has_gap and chosen is not None else "",
             changes[player] if any(changes) and player < len(changes) else None,
         )

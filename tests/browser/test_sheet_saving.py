@@ -242,6 +242,17 @@ def test_a_missed_sichuan_hand_keeps_its_events_on_a_slow_line(page, line):
     expect(page.locator("#history tbody").last).to_contain_text("Cy wins off Ann: 2 fan")
 
 
+def test_the_last_winner_can_pay_before_the_page_has_heard_from_the_server(page, line):
+    start(page, "rules=hk", origin=line.url)
+    fill_in(page, 0, 1, "faan=3")
+    up_to_date(page)
+    line.cut()
+    page.click("#save")
+    record(page, 2, 0, "faan=4")
+    line.mend()
+    expect_scores(page, "−8 −8 +16 0", timeout=10_000)
+
+
 def test_a_late_preview_does_not_put_a_saved_hand_back_in_the_form(page, line):
     start(page, "rules=hk", origin=line.url)
     line.fault_for = lambda method, path: (
