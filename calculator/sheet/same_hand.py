@@ -49,7 +49,7 @@ def rivals(form: EntryForm, blank: Record, seen: str | None) -> list[Rival]:
             changes = game.rows[line.id].changes if len(line.events) == 1 else ()
             is_own = bool(blank.phone) and record.phone == blank.phone
             rival = Rival(record.id, describe_event(game, line, other), changes, is_own)
-            found.append((not is_like, rival))
+            found.append(((not is_like, other != form.entry, is_own), rival))
     return [rival for _unlike, rival in sorted(found, key=lambda pair: pair[0])]
 
 

@@ -14,15 +14,22 @@ const DOUBLE_TAP = { ms: 500, px: 24 };
 const tray = byId("outbox");
 const dialog = /** @type {HTMLDialogElement} */ (byId("question"));
 
-/** Names this tab in its changes, so that the server never takes them for another phone's. */
-export const phone = (() => {
+/**
+ * @template T
+ * @param {(tab: Storage) => T} work
+ * @returns {T | undefined} undefined where the browser denies storage
+ */
+function inTab(work) {
   try {
-    sessionStorage.phone ??= newId();
-    return String(sessionStorage.phone);
+    return work(sessionStorage);
   } catch {
-    return newId();
+    return undefined;
   }
-})();
+}
+
+/** Names this tab in its changes, so that the server never takes them for another phone's. */
+export const phone = inTab((tab) => tab.getItem("phone")) ?? newId();
+inTab((tab) => tab.setItem("phone", phone));
 
 /**
  * @param {string} tag
@@ -96,7 +103,19 @@ export function fieldsOf(form, submitter) {
 export function send(url, fields, words) {
   ignoreSecondTap();
   tray.append(lineOf("sending", words, tray.dataset.sending));
-  return add(url, { ...fields, phone }, words);
+  return store([url, { id: newId(), ...fields, phone }, words]);
+}
+
+/**
+ * A reload can cut short a write to IndexedDB, so the tab holds the change until that is done.
+ * @param {Parameters<typeof add>} change
+ */
+async function store(change) {
+  const text = JSON.stringify(change);
+  inTab((tab) => tab.setItem("storing", text));
+  const id = await add(...change);
+  inTab((tab) => tab.getItem("storing") === text && tab.removeItem("storing"));
+  return id;
 }
 
 /**
@@ -214,6 +233,8 @@ export function startTray({ url, onNews, canEdit, onEdit }) {
   addEventListener("beforeunload", (event) => {
     if (isVolatile() && tray.querySelector(":scope > :not(.refused)")) event.preventDefault();
   });
+  const unstored = inTab((tab) => tab.getItem("storing"));
+  if (unstored) store(JSON.parse(unstored));
   show();
   drain();
 }

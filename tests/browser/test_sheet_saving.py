@@ -265,3 +265,11 @@ def test_a_late_preview_does_not_put_a_saved_hand_back_in_the_form(page, line):
     up_to_date(page)
     expect_scores(page, "+8 −8 0 0")
     expect(page.locator("#board :checked")).to_have_count(0)
+
+
+def test_a_reload_before_the_outbox_has_stored_a_hand_does_not_lose_it(page):
+    start(page, "rules=hk")
+    page.evaluate("() => { indexedDB.open = () => ({}) }")  # it never answers
+    record(page, 0, 1, "faan=3")
+    page.reload()
+    expect_scores(page, "+8 −8 0 0")

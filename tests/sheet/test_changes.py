@@ -299,3 +299,10 @@ def test_a_riichi_from_a_phone_with_no_signal_follows_the_hand_that_was_the_same
     table.do(action="declare", person=2, **stale)
     table.win(3, 1, "han=1&fu=30", **stale, declared="")
     assert table.scores == [26_500, 22_200, 24_000, 27_300]
+
+
+def test_the_likeliest_same_hand_is_the_one_that_is_equal():
+    table = Table("hk")
+    table.win(0, 1, "faan=3")
+    equal = table.win(0, 1, "faan=4", phone="b")
+    assert table.ask(**a_win(0, 1, "faan=4")).rivals[0].id == equal
