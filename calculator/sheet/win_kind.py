@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
@@ -98,10 +99,10 @@ class BaseWins(Kind[Won[Any]], ABC):
 
     def as_paid(self, won: Won[Any], scene: Scene) -> Claim[Any]:
         """The entry's one claim, with what the game fills in, such as the honba or the streak."""
-        try:
-            return scene.referee.judge(won, scene.table).wins[0].wins[0]
-        except RuleError:
-            return won.wins[0]
+        with suppress(RuleError):
+            won = scene.referee.judge(won, scene.table).wins[0]
+        claim: Claim[Any] = won.wins[0]
+        return claim
 
     def is_paid_as_self_draw(self, claim: Claim[Any]) -> bool:
         return claim.discarder is None

@@ -36,6 +36,7 @@ function queryOf(form) {
     const control = form.querySelector(`[data-control="${name}"]`);
     if (!control?.closest("#table-rules, [data-control][hidden]")) query.set(name, String(value));
   }
+  query.delete("given");
   return String(query);
 }
 

@@ -22,7 +22,7 @@ SECONDS = float(os.environ.get("FUZZ_SECONDS", 0))
 SEED = os.environ.get("FUZZ_SEED", "")
 CSRF = "a" * 32
 CHINESE = re.compile("[\u4e00-\u9fff]")
-FOR_SCRIPTS = re.compile(r' data-[a-z-]+="[^"]*"')  # which fill these in
+FOR_SCRIPTS = re.compile(r'\sdata-[a-z-]+="[^"]*"')  # which fill these in
 UNFILLED = re.compile(r"\{[a-z_]+(?::,)?\}|%\([a-z_]+\)[sd]")
 SHOWN_ERROR = re.compile(r'class="(?:[^"]* )?error[^>]*>([^<]*[^<\s][^<]*)')
 

@@ -80,7 +80,8 @@ class SichuanWins(Wins):
         return [Usual(f"fan={fan}", self.value(Win(fan), scene.rules)) for fan in fans]
 
     def as_paid(self, won: Won[Any], scene: Scene) -> Claim[Win]:
-        (claim,), payers = won.wins, len(scene.playing) - 1
+        claim: Claim[Win] = won.wins[0]
+        payers = len(scene.playing) - 1
         win = replace(claim.win, self_drawn=bool(scene.self_drawn), payers=payers)
         return replace(claim, win=win)
 
