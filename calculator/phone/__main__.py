@@ -13,6 +13,8 @@ if hasattr(os, "nice"):
 django.setup()
 try:
     build()
+except KeyboardInterrupt:
+    sys.exit(1)  # Ctrl-C stops the server too, and the next start goes on from here
 except (OSError, SubprocessError) as error:
     said = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip()
     sys.exit(f"Phones cannot install the site, as its bundle was not built: {said[-300:] or error}")

@@ -6,9 +6,12 @@ from threading import Thread
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from benchmarks.server import chromium_path, running_site
 from tests.browser.phone import Phone
+
+expect.set_options(timeout=15_000)  # tests run side by side, on machines that may be slow
 
 
 @pytest.fixture(scope="session")

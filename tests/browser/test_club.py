@@ -50,6 +50,7 @@ def seat(page, number):
     """One tap. Returns the names at each table."""
     page.click("#seat-tables")
     expect(page.locator("#playing > h2")).to_contain_text(f"Round {number}")
+    pause_for_breath(page)
     return [each.locator("li span").all_inner_texts() for each in page.locator(".club-table").all()]
 
 

@@ -14,7 +14,7 @@ RULES = list(sheet_parts())
 
 
 def is_checked(page, name, value):
-    return bool(re.search(f'name="{name}"\\s+value="{re.escape(value)}"[^>]* checked', page))
+    return bool(re.search(f'name="{name}"\\s+value="{re.escape(value)}"[^>]*\\schecked', page))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def is_checked(page, name, value):
 def test_a_usual_win_and_its_undo(start, rules, usual, scores):
     ann = start(rules)
     before = ann.scores
-    assert not re.search('name="(winner|from|usual)"[^>]* checked', ann.page)
+    assert not re.search('name="(winner|from|usual)"[^>]*\\schecked', ann.page)
     assert ann.win(1, 2, usual).scores == scores
     assert ann.do("undoing").scores == before
     assert ann.do("redoing").scores == scores

@@ -1,4 +1,7 @@
-"""The site installed on a phone, in a real browser, with the server really stopped."""
+"""The site installed on a phone, in a real browser, with the server really stopped.
+
+These fetch Pyodide and take minutes, so only .ci/run calls them, by file name.
+"""
 
 import re
 import shutil
