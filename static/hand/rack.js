@@ -46,28 +46,6 @@ function pieceButton(piece, hand, inPlay, choosing) {
   return button;
 }
 
-/**
- * Leaves in place each child that looks the same, since drawing a tile is most of a tap's time.
- * @param {HTMLElement[]} wanted
- */
-function fillRack(wanted) {
-  /** @param {Element} child */
-  const looks = (child) =>
-    [child.className, child.getAttribute("aria-label"), child.matches(":disabled")].join();
-  const spare = /** @type {HTMLElement[]} */ ([...rack.children]);
-  const children = wanted.map((fresh) => {
-    const index = spare.findIndex((old) => looks(old) === looks(fresh));
-    if (index < 0) return fresh;
-    const [old] = spare.splice(index, 1);
-    Object.assign(old.dataset, fresh.dataset);
-    return old;
-  });
-  for (const old of spare) old.remove();
-  for (const [index, child] of children.entries()) {
-    if (rack.children[index] !== child) rack.insertBefore(child, rack.children[index] ?? null);
-  }
-}
-
 let rendered = "";
 
 /**
@@ -91,12 +69,12 @@ export function renderRack(hand, inPlay, choosing) {
   rack.style.setProperty("--slots", String(slots));
   // On a tall phone: the fewest slots in a row for which two rows hold the hand with no set split.
   rack.style.setProperty("--slots-a-row", slots > 14 ? "10" : "8");
-  fillRack([
+  rack.replaceChildren(
     ...loose.sort((one, other) => byRank(one.tiles[0], other.tiles[0])).map(button),
     ...Array.from({ length: hand.room }, gap),
     ...hand.pieces.filter(({ brackets }) => brackets).map(button),
     ...hand.pieces.filter((piece) => piece === hand.winning).map(button),
-  ]);
+  );
   if (focused >= 0) {
     const buttons = [...rack.querySelectorAll("button")];
     (buttons[focused] ?? buttons.at(-1) ?? rack).focus({ preventScroll: true });
