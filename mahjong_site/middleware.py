@@ -2,7 +2,6 @@
 
 import logging
 import re
-from collections.abc import Callable
 
 import brotli
 from django.conf import settings
@@ -14,9 +13,9 @@ from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from calculator.web.bodies import fault_response
+from calculator.web.languages import View
 from calculator.web.network import host_names
 
-View = Callable[[HttpRequest], HttpResponse]
 LIKE_A_KEY = re.compile("[0-9a-f]{16}", re.IGNORECASE)
 logger = logging.getLogger("django.request")
 

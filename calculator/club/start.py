@@ -12,10 +12,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from calculator.club import clubs, files, following
 from calculator.club.pages import path_of, private
-from calculator.sheet import keys, limits, replies, sheets, store, table_rules, throttle
+from calculator.sheet import keys, limits, sheets, table_rules
 from calculator.sheet import pages as sheet_pages
 from calculator.sheet.controls import Typed
-from calculator.sheet.errors import SheetError
+from calculator.sheet.creating import create_once
 from calculator.sheet.keys import Links
 from calculator.sheet.pages import PLACE, PRIVATE, see_other, typed_in
 from calculator.sheet.part import sheet_parts
@@ -64,15 +64,8 @@ def _rules_page(
 
 
 def _created(request: HttpRequest, key: str, store_it: Callable[[str], str]) -> Reply:
-    key = key if keys.is_key(key) else keys.new_key()
-    if store.version(Links.of(key).locator) is None and not throttle.allow(request):
-        return replies.refused(
-            _("Too many new clubs from this address. Try again in a minute."), 429
-        )
-    try:
-        return replies.saved(path_of(Links.of(store_it(key))))
-    except SheetError as error:
-        return replies.refused(error.located())
+    too_many = _("Too many new clubs from this address. Try again in a minute.")
+    return create_once(request, key, store_it, path_of, too_many)
 
 
 def create(request: HttpRequest, key: str, typed: Typed) -> Reply:

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
-from calculator.sheet import files, keys, limits, replies, sheets, store, table_rules, throttle
+from calculator.sheet import files, keys, limits, replies, sheets, table_rules
 from calculator.sheet.controls import Typed
-from calculator.sheet.errors import SheetError
+from calculator.sheet.creating import create_once
 from calculator.sheet.keys import Links
 from calculator.sheet.pages import PLACE, PRIVATE, path_of, private, see_other, typed_in
 from calculator.sheet.part import sheet_parts
@@ -51,16 +51,8 @@ def _rules_page(
 
 
 def _created(request: HttpRequest, key: str, store_it: Callable[[str], str]) -> Reply:
-    """A request that comes twice has the same key, and makes one sheet."""
-    key = key if keys.is_key(key) else keys.new_key()
-    is_new = store.version(Links.of(key).locator) is None
-    if is_new and not throttle.allow(request):
-        message = _("Too many new sheets from this address. Try again in a minute.")
-        return replies.refused(message, 429)
-    try:
-        return replies.saved(path_of(Links.of(store_it(key))))
-    except SheetError as error:
-        return replies.refused(error.located())
+    too_many = _("Too many new sheets from this address. Try again in a minute.")
+    return create_once(request, key, store_it, path_of, too_many)
 
 
 def create(request: HttpRequest, key: str, typed: Typed) -> Reply:
